@@ -1,0 +1,106 @@
+use std::fmt::{self, Display, Formatter};
+
+use super::{Disk, Peg, Position, PuzzleError, Rules};
+
+/// Where the disks must end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Goal {
+    Position(Position),
+    /// A tower on any peg but the one on which the largest disk starts.
+    AnyTower,
+}
+
+impl Display for Goal {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        match self {
+            Goal::Position(position) => position.fmt(out),
+            Goal::AnyTower => out.write_str("any"),
+        }
+    }
+}
+
+/// Rules, a start and a goal that fit one another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Puzzle {
+    rules: Rules,
+    start: Position,
+    goal: Goal,
+}
+
+impl Puzzle {
+    /// # Errors
+    /// If a position uses a peg that the rules do not have, or the two differ in their number of disks.
+    pub fn new(rules: Rules, start: Position, goal: Goal) -> Result<Puzzle, PuzzleError> {
+        let puzzle = Puzzle { rules, start, goal };
+        puzzle.admit(&start)?;
+        if let Goal::Position(goal) = &goal {
+            puzzle.admit(goal)?;
+        }
+        Ok(puzzle)
+    }
+
+    /// Lucas's puzzle: a tower from A to C.
+    ///
+    /// # Errors
+    /// [`PuzzleError::DiskCount`] unless `disks` is from 1 to 64.
+    pub fn classic(disks: u8) -> Result<Puzzle, PuzzleError> {
+        Position::tower(disks, Peg::A).map(|_| Puzzle::towers(disks, Peg::C))
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub fn start(&self) -> Position {
+        self.start
+    }
+
+    pub fn goal(&self) -> Goal {
+        self.goal
+    }
+
+    /// Whether a position meets the goal.
+    pub fn is_solved(&self, position: Position) -> bool {
+        self.goal_positions().contains(&position)
+    }
+
+    /// Classic rules from a tower on A to one on `to`, with the number of disks brought into range.
+    pub(crate) fn towers(disks: u8, to: Peg) -> Puzzle {
+        let goal = Goal::Position(Position::stacked(disks, to.min(Peg::C)));
+        Puzzle { rules: Rules::Classic, start: Position::stacked(disks, Peg::A), goal }
+    }
+
+    pub(crate) fn disks(&self) -> u8 {
+        self.start.disks()
+    }
+
+    /// Every position that meets the goal, the rightmost tower first.
+    pub(crate) fn goal_positions(&self) -> Vec<Position> {
+        if let Goal::Position(position) = self.goal {
+            return vec![position];
+        }
+        let home = self.start.peg_of(Disk(self.disks()));
+        let pegs = self.rules.pegs().iter().rev().filter(|&&peg| peg != home);
+        pegs.map(|&peg| Position::stacked(self.disks(), peg)).collect()
+    }
+
+    /// The goal, if it is one position and not a tower.
+    pub(crate) fn scattered_goal(&self) -> Option<Position> {
+        match self.goal {
+            Goal::Position(position) if position.tower_peg().is_none() => Some(position),
+            _ => None,
+        }
+    }
+
+    /// Checks that a position belongs to this puzzle.
+    pub(crate) fn admit(&self, position: &Position) -> Result<(), PuzzleError> {
+        if !self.rules.has(Peg::D) && position.top(Peg::D).is_some() {
+            return Err(PuzzleError::NoSuchPeg(Peg::D));
+        }
+        if position.disks() != self.disks() {
+            return Err(PuzzleError::DifferentSizes);
+        }
+        Ok(())
+    }
+}

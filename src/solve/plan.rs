@@ -1,0 +1,94 @@
+use super::piece::Piece;
+use super::rule_set;
+use crate::puzzle::{Position, Rules, Step};
+
+/// A route, held as a few pieces rather than a list of moves. Every query takes time in proportion to the number of
+/// disks, however long the route.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Plan {
+    pub(super) rules: Rules,
+    pub(super) pieces: Vec<Piece>,
+    pub(super) shortest: bool,
+    start: Position,
+    len: u128,
+}
+
+impl Plan {
+    /// The number of moves.
+    pub fn len(&self) -> u128 {
+        self.len
+    }
+
+    /// Whether the route starts at its goal.
+    pub fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
+    /// Whether no shorter route exists. It is false only on four pegs, where the length is then an upper bound.
+    pub fn is_shortest(&self) -> bool {
+        self.shortest
+    }
+
+    /// The move at `index`, counting from 0.
+    pub fn step(&self, index: u128) -> Option<Step> {
+        self.locate(index).1
+    }
+
+    /// The position after this many moves, or after all of them if there are fewer.
+    pub fn position_after(&self, moves: u128) -> Position {
+        self.locate(moves).0
+    }
+
+    /// Every move in order, worked out as it is asked for.
+    pub fn steps(&self) -> impl Iterator<Item = Step> + '_ {
+        (0..self.len).map_while(|index| self.step(index))
+    }
+
+    pub(super) fn new(rules: Rules, start: Position) -> Plan {
+        Plan { rules, pieces: Vec::new(), shortest: true, start, len: 0 }
+    }
+
+    pub(super) fn push(&mut self, piece: Piece) {
+        let length = piece.length(self.rules);
+        if length > 0 {
+            self.len += length;
+            self.pieces.push(piece);
+        }
+    }
+
+    /// Drops the pieces that the first `moves` moves do not touch.
+    pub(crate) fn keep_first(&mut self, moves: u128) {
+        self.len = 0;
+        for piece in std::mem::take(&mut self.pieces) {
+            if self.len < moves {
+                self.push(piece);
+            }
+        }
+    }
+
+    /// The position after `moves` moves, and the move that follows it.
+    pub(crate) fn locate(&self, mut moves: u128) -> (Position, Option<Step>) {
+        let mut position = self.start;
+        let mut inside = self.skip(&self.pieces, &mut position, &mut moves);
+        loop {
+            match inside {
+                None => return (position, None),
+                Some(Piece::Move(step)) => return (position, Some(step)),
+                Some(Piece::Carry(carry)) => {
+                    let parts = (rule_set(self.rules).split)(self.rules, carry);
+                    inside = self.skip(&parts, &mut position, &mut moves);
+                }
+            }
+        }
+    }
+
+    /// Plays whole pieces while `moves` lasts, and returns the one in which it runs out.
+    fn skip(&self, pieces: &[Piece], position: &mut Position, moves: &mut u128) -> Option<Piece> {
+        for &piece in pieces {
+            let Some(left) = moves.checked_sub(piece.length(self.rules)) else { return Some(piece) };
+            *moves = left;
+            *position = piece.applied_to(*position);
+        }
+        None
+    }
+}
