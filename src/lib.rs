@@ -29,6 +29,15 @@
 // Some crate-private helpers of `puzzle` and `solve` serve the game alone.
 #![cfg_attr(not(feature = "internals"), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod board;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod game;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod lesson;
 mod puzzle;
 mod solve;
 

@@ -109,19 +109,6 @@ impl Rules {
     }
 }
 
-impl Refusal {
-    /// The `reason` that hosts see.
-    pub(crate) fn code(self) -> &'static str {
-        match self {
-            Refusal::NoSuchPeg => "no-such-peg",
-            Refusal::SamePeg => "same-peg",
-            Refusal::EmptyPeg => "empty-peg",
-            Refusal::NotAllowed => "not-allowed",
-            Refusal::LargerOnSmaller => "larger-on-smaller",
-        }
-    }
-}
-
 impl Display for Refusal {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         out.write_str(match self {

@@ -1,1 +1,17 @@
-fn main() {}
+//! The browser's side of the game: the only code that knows wasm-bindgen and web-sys.
+
+mod bindings;
+mod lessons;
+mod painter;
+mod pictures;
+
+use serde::Serialize;
+
+fn main() {
+    console_error_panic_hook::set_once();
+}
+
+/// Structured answers cross to JavaScript as JSON text.
+fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).unwrap_or_default()
+}

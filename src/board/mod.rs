@@ -1,0 +1,18 @@
+//! Layout, gestures, motion and palette: turns a game into a [`Scene`].
+
+mod draw;
+mod furniture;
+mod gesture;
+mod layout;
+mod live;
+mod motion;
+mod palette;
+mod picture;
+mod scene;
+mod svg;
+
+pub use layout::Look;
+pub use live::Board;
+pub use palette::{Colour, Palette};
+pub use picture::{captioned, thumbnail};
+pub use scene::{Point, Rect, Scene, Shape};

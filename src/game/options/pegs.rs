@@ -1,0 +1,55 @@
+//! Pegs as people type them: Latin letters, digits, and Cyrillic letters, which come as look-alikes (А, В, С) or in
+//! the order of the alphabet (А, Б, В, Г).
+
+use crate::puzzle::Peg;
+
+/// What the Cyrillic letter В stands for, if the other letters tell.
+#[derive(Clone, Copy)]
+pub(super) struct Alphabet(Option<Peg>);
+
+pub(super) enum Fault {
+    NotAPeg(char),
+    Ambiguous,
+}
+
+impl Alphabet {
+    pub fn shown_by(texts: &[&str]) -> Alphabet {
+        let (mut look_alike, mut in_order) = (false, false);
+        for text in texts {
+            for letter in text.chars() {
+                look_alike |= matches!(letter, 'С' | 'с' | 'C' | 'c');
+                in_order |= matches!(letter, 'Б' | 'б' | 'Г' | 'г');
+            }
+        }
+        Alphabet((look_alike != in_order).then_some(if look_alike { Peg::B } else { Peg::C }))
+    }
+
+    /// The pegs up to the first fault. Spaces, commas and arrows between them do not count.
+    pub fn read(self, text: &str) -> (Vec<Peg>, Option<Fault>) {
+        let mut pegs = Vec::new();
+        for letter in text.chars() {
+            pegs.push(match letter {
+                'A' | 'a' | '1' | 'А' | 'а' => Peg::A,
+                'B' | 'b' | '2' | 'Б' | 'б' => Peg::B,
+                'C' | 'c' | '3' | 'С' | 'с' => Peg::C,
+                'D' | 'd' | '4' | 'Г' | 'г' => Peg::D,
+                'В' | 'в' => match self.0 {
+                    Some(peg) => peg,
+                    None => return (pegs, Some(Fault::Ambiguous)),
+                },
+                ',' | ';' | '-' | '–' | '>' | '→' => continue,
+                _ if letter.is_whitespace() => continue,
+                _ => return (pegs, Some(Fault::NotAPeg(letter))),
+            });
+        }
+        (pegs, None)
+    }
+}
+
+/// One peg of a move; `other` is the move's other peg.
+pub(in crate::game) fn read_peg(text: &str, other: &str) -> Option<Peg> {
+    match Alphabet::shown_by(&[other]).read(text) {
+        (pegs, None) if pegs.len() == 1 => pegs.first().copied(),
+        _ => None,
+    }
+}

@@ -1,0 +1,155 @@
+//! The options that do not touch the puzzle.
+
+use serde::Serialize;
+
+use super::values::read_speed;
+use super::{Cause, Reader};
+
+const LANGUAGES: &str = "en ru bg";
+const THEMES: &str = "auto light dark projector";
+const VIEWS: &str = "none moves table recursion binary map legend check";
+const CONTROLS: &str =
+    "disks counters history hint step solve speed watch timeline export share learn puzzles present settings";
+const GIVE_ANSWERS: &str = "hint step solve speed watch";
+
+/// A set of the words in [`CONTROLS`].
+#[derive(Clone, Copy, Default)]
+pub struct Controls(u16);
+
+#[derive(Clone, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Settings {
+    pub lang: Option<&'static str>,
+    pub theme: &'static str,
+    pub view: &'static str,
+    pub show_minimum: bool,
+    pub help: bool,
+    pub readonly: bool,
+    pub autoplay: bool,
+    /// The `controls` option names the timeline, so it shows from the start.
+    pub timeline_named: bool,
+    /// Thousandths of a move a second.
+    #[serde(skip)]
+    pub speed: Option<u64>,
+    #[serde(skip)]
+    controls: Controls,
+}
+
+impl Controls {
+    const ALL: Controls = Controls(u16::MAX);
+
+    fn named(names: &str) -> Controls {
+        let bit = |name| CONTROLS.split_ascii_whitespace().position(|known| known == name).map_or(0, |at| 1 << at);
+        Controls(names.split_ascii_whitespace().fold(0, |bits, name| bits | bit(name)))
+    }
+
+    /// The controls that a list asks for, and those that it names outright.
+    fn read(list: &str) -> Option<(Controls, Controls)> {
+        let list: String = list.chars().map(|letter| if matches!(letter, ',' | ';') { ' ' } else { letter }).collect();
+        let (mut wanted, mut named) = (None, 0);
+        for word in list.split_ascii_whitespace() {
+            let taken = word.strip_prefix(['-', '–', '−']);
+            let bits = match taken.unwrap_or(word) {
+                "all" => Controls::ALL.0,
+                "none" => 0,
+                "discs" => Controls::named("disks").0,
+                name => Some(Controls::named(name).0).filter(|&bits| bits != 0)?,
+            };
+            if taken.is_some() {
+                wanted = Some(wanted.unwrap_or(Controls::ALL.0) & !bits);
+            } else {
+                wanted = Some(wanted.unwrap_or(0) | bits);
+                named |= if word == "all" { 0 } else { bits };
+            }
+        }
+        Some((Controls(wanted?), Controls(named)))
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            lang: None,
+            theme: "auto",
+            view: "none",
+            show_minimum: true,
+            help: true,
+            readonly: false,
+            autoplay: false,
+            timeline_named: false,
+            speed: None,
+            controls: Controls::ALL,
+        }
+    }
+}
+
+impl Settings {
+    pub(in crate::game) fn update(&mut self, reader: &mut Reader) {
+        let given = reader.given;
+        if given.has("lang") {
+            self.lang = reader.read("lang", &|tag| {
+                let language = tag.split(['-', '_']).next();
+                LANGUAGES.split_ascii_whitespace().find(|&known| Some(known) == language)
+            });
+        }
+        if given.has("theme") {
+            self.theme = reader.one_of("theme", THEMES).unwrap_or("auto");
+        }
+        if given.has("view") {
+            self.view = reader.one_of("view", VIEWS).unwrap_or("none");
+        }
+        if given.has("speed") {
+            self.speed = reader.read("speed", &read_speed);
+        }
+        if given.has("controls") {
+            let (wanted, named) = reader.read("controls", &Controls::read).unwrap_or((Controls::ALL, Controls(0)));
+            self.controls = wanted;
+            self.timeline_named = named.0 & Controls::named("timeline").0 != 0;
+        }
+        for (option, default, switch) in [
+            ("minimum", true, &mut self.show_minimum),
+            ("help", true, &mut self.help),
+            ("readonly", false, &mut self.readonly),
+            ("autoplay", false, &mut self.autoplay),
+        ] {
+            if given.has(option) {
+                *switch = read_switch(reader, option).unwrap_or(default);
+            }
+        }
+    }
+
+    /// The controls on offer. A replay of a pupil's own moves gives nothing away, so it keeps its buttons.
+    pub(in crate::game) fn offered(&self, replaying: bool) -> Vec<&'static str> {
+        let mut bits = self.controls.0;
+        if self.autoplay {
+            bits |= Controls::named("solve").0;
+        }
+        if !self.help {
+            bits &= !Controls::named(GIVE_ANSWERS).0;
+        }
+        if replaying {
+            bits = bits & !Controls::named("hint").0 | Controls::named("history step solve speed timeline").0;
+        }
+        let mut offered = Vec::new();
+        for name in CONTROLS.split_ascii_whitespace() {
+            if bits & 1 == 1 {
+                offered.push(name);
+            }
+            bits >>= 1;
+        }
+        offered
+    }
+}
+
+fn read_switch(reader: &mut Reader, option: &'static str) -> Option<bool> {
+    let text = reader.given.raw(option)?.to_ascii_lowercase();
+    let among = |words: &str| words.split_ascii_whitespace().any(|word| word == text);
+    if text.is_empty() || text == option || among("on show true yes 1") {
+        return Some(true);
+    }
+    if among("off hide hidden false no 0") {
+        return Some(false);
+    }
+    reader.fault(option, Cause::Value, 0, String::new());
+    None
+}

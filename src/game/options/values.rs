@@ -1,0 +1,49 @@
+//! Numbers as people type them.
+
+use crate::puzzle::MAX_DISKS;
+
+/// A whole number, with or without separators between groups of three digits.
+pub fn read_count(text: &str) -> Option<u128> {
+    let (mut count, mut digits, mut grouped) = (0u128, 0, false);
+    for letter in text.trim().chars() {
+        let digit = match letter {
+            '0'..='9' => letter as u32 - '0' as u32,
+            '０'..='９' => letter as u32 - '０' as u32,
+            ',' | '.' | ' ' | '_' | '\'' | '\u{a0}' | '\u{202f}' if digits == 3 || (!grouped && digits % 3 > 0) => {
+                (digits, grouped) = (0, true);
+                continue;
+            }
+            _ => return None,
+        };
+        count = count.checked_mul(10)?.checked_add(digit.into())?;
+        digits += 1;
+    }
+    (if grouped { digits == 3 } else { digits > 0 }).then_some(count)
+}
+
+pub fn read_disks(text: &str) -> Option<u8> {
+    u8::try_from(read_count(text)?).ok().filter(|disks| (1..=MAX_DISKS).contains(disks))
+}
+
+/// Moves a second, in thousandths, written with a decimal point or comma. Floats are avoided for the size of their
+/// parser.
+pub(super) fn read_speed(text: &str) -> Option<u64> {
+    let mut thousandths = 0u64;
+    let mut place = None;
+    for letter in text.chars() {
+        match (letter, place) {
+            ('0'..='9', None) => thousandths = thousandths.checked_mul(10)?.checked_add(1000 * (letter as u64 - 48))?,
+            ('0'..='9', Some(worth)) => {
+                thousandths = thousandths.checked_add(worth * (letter as u64 - 48))?;
+                place = Some(worth / 10);
+            }
+            ('.' | ',', None) => place = Some(100),
+            (' ' | '\u{a0}', None) => {}
+            _ => {
+                thousandths = u64::try_from(read_count(text)?).ok()?.checked_mul(1000)?;
+                break;
+            }
+        }
+    }
+    (10..=1_000_000_000_000).contains(&thousandths).then_some(thousandths)
+}

@@ -1,0 +1,178 @@
+//! The save format, version 1. `docs/architecture.md` describes it. Loading plays every move again, so a save that
+//! has been edited to be illegal is refused.
+
+use std::fmt::Write;
+
+use serde::Serialize;
+
+use super::history::{Moves, Origin};
+use super::json::Json;
+use super::shelf::Shelf;
+use super::{Count, Game, read_count};
+use crate::puzzle::{Goal, Move, Peg, Puzzle, Rules};
+use crate::solve::Plan;
+
+const FORMAT: &str = "hanoi-tower";
+const VERSION: usize = 1;
+/// How many set-aside games a save keeps on each side of the present one.
+const KEPT_GAMES: usize = 10;
+/// Room for over 500,000 hand moves. It also keeps the sum of all runs within `u128`.
+pub const MOST_SAVE_BYTES: usize = 8 << 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum SaveError {
+    TooLarge,
+    NotASave,
+    Newer,
+    Damaged,
+    Illegal,
+}
+
+#[derive(Serialize)]
+struct Save {
+    format: &'static str,
+    version: usize,
+    current: usize,
+    games: Vec<SavedGame>,
+}
+
+#[derive(Serialize)]
+struct SavedGame {
+    rules: &'static str,
+    pegs: usize,
+    start: String,
+    goal: String,
+    at: Count,
+    history: Vec<SavedEntry>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    hinted: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    imported: bool,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum SavedEntry {
+    Listed { moves: String },
+    Run { plan: String, taken: Count },
+}
+
+/// `for_storage` keeps the mark on games that came from a file, which a file itself has no use for.
+pub(super) fn write(shelf: &Shelf, for_storage: bool) -> String {
+    let nearest = |games: &'_ [Game]| games.len().saturating_sub(KEPT_GAMES);
+    let (earlier, later) = (&shelf.earlier[nearest(&shelf.earlier)..], &shelf.later[nearest(&shelf.later)..]);
+    let mut games = Vec::new();
+    for game in earlier.iter().chain([&shelf.current]).chain(later.iter().rev()) {
+        games.push(write_game(game, for_storage));
+    }
+    serde_json::to_string(&Save { format: FORMAT, version: VERSION, current: earlier.len(), games }).unwrap_or_default()
+}
+
+fn write_game(game: &Game, for_storage: bool) -> SavedGame {
+    let puzzle = game.puzzle();
+    let mut history = Vec::new();
+    for entry in &game.history.entries {
+        history.push(write_entry(&entry.moves));
+    }
+    SavedGame {
+        rules: puzzle.rules().name(),
+        pegs: puzzle.rules().pegs().len(),
+        start: puzzle.start().to_string(),
+        goal: puzzle.goal().to_string(),
+        at: Count(game.moves()),
+        history,
+        hinted: game.hinted_at == Some(game.position()),
+        imported: game.imported && for_storage,
+    }
+}
+
+fn write_entry(moves: &Moves) -> SavedEntry {
+    match moves {
+        Moves::Run { plan, taken } => SavedEntry::Run { plan: plan.to_text(), taken: Count(*taken) },
+        Moves::Listed(list) => {
+            let mut moves = String::new();
+            for listed in list {
+                let _ = match listed.origin {
+                    Origin::Hand => write!(moves, "{}@{} ", listed.step.to_move(), listed.time),
+                    Origin::Hinted => write!(moves, "{}?{} ", listed.step.to_move(), listed.time),
+                    Origin::Given => write!(moves, "{} ", listed.step.to_move()),
+                };
+            }
+            moves.pop();
+            SavedEntry::Listed { moves }
+        }
+    }
+}
+
+pub(super) fn read(text: &str, imported: bool) -> Result<Shelf, SaveError> {
+    if text.len() > MOST_SAVE_BYTES {
+        return Err(SaveError::TooLarge);
+    }
+    let text = text.strip_prefix('\u{feff}').unwrap_or(text);
+    let save = Json::parse(text).ok_or(SaveError::NotASave)?;
+    if save.get("format").text() != Some(FORMAT) {
+        return Err(SaveError::NotASave);
+    }
+    match save.get("version").whole() {
+        Some(VERSION) => {}
+        Some(newer) if newer > VERSION => return Err(SaveError::Newer),
+        _ => return Err(SaveError::Damaged),
+    }
+    let saved = save.get("games").list().ok_or(SaveError::Damaged)?;
+    let current = save.get("current").whole().filter(|&index| index < saved.len()).ok_or(SaveError::Damaged)?;
+    let mut shelf = Shelf::new(read_game(&saved[current], imported)?);
+    for game in &saved[..current] {
+        shelf.earlier.push(read_game(game, imported)?);
+    }
+    for game in saved[current + 1..].iter().rev() {
+        shelf.later.push(read_game(game, imported)?);
+    }
+    Ok(shelf)
+}
+
+fn read_game(saved: &Json, imported: bool) -> Result<Game, SaveError> {
+    let mut game = Game::new(read_puzzle(saved).ok_or(SaveError::Damaged)?);
+    for entry in saved.get("history").list().ok_or(SaveError::Damaged)? {
+        if let Some(plan) = entry.get("plan").text() {
+            let plan = Plan::from_text(game.puzzle().rules(), game.history.end().position, plan);
+            let plan = plan.ok_or(SaveError::Illegal)?;
+            let taken = count(entry.get("taken"), plan.len()).filter(|&taken| taken > 0).ok_or(SaveError::Damaged)?;
+            game.history.push_run(plan, 0, taken);
+            continue;
+        }
+        for word in entry.get("moves").text().ok_or(SaveError::Damaged)?.split_ascii_whitespace() {
+            let (wanted, origin, time) = read_listed(word).ok_or(SaveError::Damaged)?;
+            game.append(wanted, origin, time).map_err(|_| SaveError::Illegal)?;
+        }
+    }
+    game.go_to(count(saved.get("at"), game.recorded()).ok_or(SaveError::Damaged)?);
+    game.hinted_at = saved.get("hinted").is_true().then(|| game.position());
+    game.imported = imported || saved.get("imported").is_true();
+    Ok(game)
+}
+
+fn count(field: &Json, most: u128) -> Option<u128> {
+    read_count(field.text()?).filter(|&count| count <= most)
+}
+
+fn read_puzzle(saved: &Json) -> Option<Puzzle> {
+    let rules = Rules::named(saved.get("rules").text()?, saved.get("pegs").whole()?)?;
+    let goal = match saved.get("goal").text()? {
+        "any" => Goal::AnyTower,
+        position => Goal::Position(position.parse().ok()?),
+    };
+    Puzzle::new(rules, saved.get("start").text()?.parse().ok()?, goal).ok()
+}
+
+fn read_listed(word: &str) -> Option<(Move, Origin, u32)> {
+    let mut letters = word.chars();
+    let wanted = Move { from: Peg::from_letter(letters.next()?)?, to: Peg::from_letter(letters.next()?)? };
+    let origin = match letters.next() {
+        None => return Some((wanted, Origin::Given, 0)),
+        Some('@') => Origin::Hand,
+        Some('?') => Origin::Hinted,
+        Some(_) => return None,
+    };
+    Some((wanted, origin, u32::try_from(read_count(letters.as_str())?).ok()?))
+}

@@ -1,0 +1,48 @@
+//! The solution without recursion: move k from the bits of k alone.
+
+use serde::Serialize;
+
+use super::{Misfit, TowerRoute};
+use crate::game::{Count, Game};
+
+/// The sums for one move. Pegs are numbered from 0 as the formula has them.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Working {
+    pub k: Count,
+    pub disk: u32,
+    pub earlier_moves: Count,
+    /// `k & (k − 1)`, and that mod 3.
+    pub from_sum: Count,
+    pub from: usize,
+    /// `(k | (k − 1)) + 1`, and that mod 3.
+    pub to_sum: Count,
+    pub to: usize,
+    /// The board's names for pegs 0, 1 and 2. The formula ends on peg 1 for an even number of disks.
+    pub names: [char; 3],
+    /// Move k is the next one rather than the last, since none has been made.
+    pub upcoming: bool,
+}
+
+/// The move that led to the board's position.
+///
+/// # Errors
+/// Why the formula does not describe this game.
+pub fn working(game: &Game) -> Result<Working, Misfit> {
+    let route = TowerRoute::of(game)?;
+    // The sum for the target passes 64 bits, first at k = 2⁶³.
+    let k = u128::from(route.made.max(1));
+    let (disk, from_sum, to_sum) = (k.trailing_zeros() + 1, k & (k - 1), (k | (k - 1)) + 1);
+    let (first, second) = if route.disks % 2 == 0 { (route.to, route.spare) } else { (route.spare, route.to) };
+    Ok(Working {
+        k: Count(k),
+        disk,
+        earlier_moves: Count(k >> disk),
+        from_sum: Count(from_sum),
+        from: (from_sum % 3) as usize,
+        to_sum: Count(to_sum),
+        to: (to_sum % 3) as usize,
+        names: [route.from.letter(), first.letter(), second.letter()],
+        upcoming: route.made == 0,
+    })
+}

@@ -1,0 +1,26 @@
+//! The priests' tower, as it would stand today.
+
+use serde::Serialize;
+
+use crate::game::{Count, Game};
+use crate::puzzle::{Peg, Puzzle};
+
+/// From the start of 1883, the year of Lucas's puzzle, to the start of 1970, from which clocks count.
+const SECONDS_BEFORE_1970: u128 = 2_745_446_400;
+
+/// Times are in thousandths of a second.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+pub struct Clock {
+    pub made: Count,
+    pub whole: Count,
+    pub left: Count,
+}
+
+/// The tower after `rate` moves a second from 1883 until `unix_seconds`.
+pub fn tower(disks: u8, rate: u64, unix_seconds: u64) -> (Game, Clock) {
+    let mut game = Game::new(Puzzle::towers(disks, Peg::C));
+    let (total, rate) = (game.timeline(), u128::from(rate.max(1)));
+    let made = game.advance((SECONDS_BEFORE_1970 + u128::from(unix_seconds)).saturating_mul(rate), 0.0);
+    let time = |moves: u128| Count((moves * 1000).div_ceil(rate));
+    (game, Clock { made: Count(made), whole: time(total), left: time(total - made) })
+}
