@@ -38,6 +38,9 @@ pub mod game;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod lesson;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod movelist;
 mod puzzle;
 mod solve;
 

@@ -1,0 +1,140 @@
+//! Reading and checking a program's output, under the classic rules on three pegs.
+//!
+//! There is no format. A sample of the text is cut into rows in several ways; rows that are alike give a template,
+//! whose varying columns are the pegs, the disk and the step. One pass then reads the whole text by the best
+//! template, and the moves are split into runs and played.
+//!
+//! ```
+//! use hanoi_tower::movelist::{Checker, Expected, Verdict};
+//!
+//! let mut checker = Checker::new(Expected::default());
+//! checker.push("left -> middle\nleft -> ri");
+//! checker.push("ght\nmiddle -> right\n");
+//! while !checker.work() {}
+//! let report = checker.report().expect("the work is done");
+//! assert_eq!((report.verdict, report.disks), (Verdict::Shortest, 2));
+//! ```
+
+mod fields;
+mod judge;
+mod letters;
+mod listing;
+mod mistakes;
+mod pegs;
+mod reader;
+mod replay;
+mod report;
+mod rows;
+mod runs;
+mod shape;
+mod template;
+mod tokens;
+mod words;
+
+use crate::puzzle::{Move, Peg};
+use judge::Judge;
+use reader::Reader;
+pub use report::{Alternative, Cause, Fault, Mistake, Numbering, OtherReading, Place, Reading, Report, Run, Verdict};
+
+/// The most UTF-8 that is checked. A file of 64 MB in another encoding can grow to three times that.
+pub const MOST_BYTES: usize = 192 << 20;
+
+/// What the moves should achieve. The number of disks is otherwise inferred, and the goal is C.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Expected {
+    pub disks: Option<u8>,
+    pub goal: Option<Peg>,
+}
+
+/// One run, as a board needs it.
+#[derive(Clone, Copy, Debug)]
+pub struct Playback<'a> {
+    pub start: Peg,
+    pub disks: u8,
+    /// The legal moves.
+    pub moves: &'a [Move],
+    /// The line of each.
+    pub lines: &'a [u32],
+    /// The move that follows them and was refused.
+    pub offending: Option<Move>,
+}
+
+/// A check in progress: [`push`](Self::push) all the text, then call [`work`](Self::work) until it is done.
+pub struct Checker {
+    expected: Expected,
+    text: Vec<u8>,
+    reader: Reader,
+    judge: Option<Judge>,
+    started: bool,
+    report: Option<Report>,
+}
+
+impl Checker {
+    pub fn new(expected: Expected) -> Checker {
+        Checker { expected, text: Vec::new(), reader: Reader::new(), judge: None, started: false, report: None }
+    }
+
+    /// Adds text, which may be cut anywhere. It is ignored once work has begun.
+    pub fn push(&mut self, text: &str) {
+        if self.started {
+        } else if self.text.len() + text.len() > MOST_BYTES {
+            (self.started, self.text) = (true, Vec::new());
+            self.report = Some(Report::unreadable(Cause::TooLarge, None));
+        } else {
+            self.text.extend_from_slice(text.as_bytes());
+        }
+    }
+
+    /// Does a small, bounded amount of work, and says whether the report is ready.
+    pub fn work(&mut self) -> bool {
+        self.started = true;
+        if self.report.is_some() {
+            return true;
+        }
+        let reader = &mut self.reader;
+        if let (Some(judge), Some(shape)) = (&mut self.judge, &reader.shape) {
+            if judge.work(shape, &mut reader.listing) {
+                self.report = Some(std::mem::replace(&mut judge.report, Report::unreadable(Cause::NoMoves, None)));
+            }
+            return self.report.is_some();
+        }
+        match (reader.work(&self.text), &reader.shape) {
+            (Err((cause, line)), _) => self.report = Some(Report::unreadable(cause, line)),
+            (Ok(true), Some(shape)) => {
+                let text = std::mem::take(&mut self.text);
+                self.judge = Some(Judge::new(&text, shape, &reader.listing, reader.lexer.inked_lines, self.expected));
+            }
+            _ => {}
+        }
+        self.report.is_some()
+    }
+
+    /// How much of the work is done, from 0 to 100. It never falls.
+    pub fn percent(&self) -> u8 {
+        let percent = match &self.judge {
+            _ if self.report.is_some() => 100,
+            Some(judge) => (80 + judge.effort / (self.reader.listing.moves.len() / 6 + 1)).min(99),
+            None if self.reader.settled => self.reader.lexer.at / (self.text.len() / 80 + 1),
+            None => 0,
+        };
+        percent as u8
+    }
+
+    /// The answer, once the work is done.
+    pub fn report(&self) -> Option<&Report> {
+        self.report.as_ref()
+    }
+
+    /// The moves of one of the report's runs.
+    pub fn playback(&self, run: usize) -> Option<Playback<'_>> {
+        let (outcome, span) = (self.report()?.runs.get(run)?, self.judge.as_ref()?.spans.get(run)?);
+        let (listing, end) = (&self.reader.listing, span.first + outcome.moves as usize);
+        Some(Playback {
+            start: span.start,
+            disks: span.disks,
+            moves: listing.moves.get(span.first..end)?,
+            lines: listing.lines.get(span.first..end)?,
+            offending: outcome.fault.and_then(|fault| fault.from).and(listing.moves.get(end).copied()),
+        })
+    }
+}

@@ -1,0 +1,162 @@
+//! Playing one run by the rules, to its end or its first fault.
+
+use super::listing::{Gap, Listing, UNNAMED};
+use super::report::{Cause, Fault, Numbering, Place, Run, Verdict, letter};
+use super::runs::{Span, on_route};
+use super::template::Likeness;
+use crate::puzzle::{Disk, Move, Peg, Position, Refusal, Rules, smallest};
+
+/// A move that is lost with a damaged line makes one of the next few illegal.
+const AFTERMATH: usize = 2;
+
+pub(super) struct Replay {
+    pub span: Span,
+    position: Position,
+    next: usize,
+    next_gap: usize,
+    /// The first move off the shortest route that the run's own first move begins.
+    strayed: Option<usize>,
+    /// The latest unexplained line and the position there, to go back to if it turns out to have been a move.
+    suspect: Option<(Gap, Position)>,
+    stray_line: Option<u32>,
+    fault: Option<(Fault, u32)>,
+    chatty: bool,
+}
+
+impl Replay {
+    pub fn new(span: Span, listing: &Listing) -> Replay {
+        Replay {
+            span,
+            position: Position::stacked(span.disks, span.start),
+            next: span.first,
+            next_gap: listing.first_gap_from(span.first),
+            strayed: None,
+            suspect: None,
+            stray_line: None,
+            fault: None,
+            chatty: listing.is_chatty(),
+        }
+    }
+
+    /// Plays one move, and says whether there is more to play.
+    pub fn advance(&mut self, listing: &Listing) -> bool {
+        if let Some(gap) = listing.gaps.get(self.next_gap).filter(|gap| gap.before as usize == self.next) {
+            self.next_gap += 1;
+            self.cross(gap, listing);
+        }
+        if self.fault.is_some() || self.next == self.span.end {
+            return false;
+        }
+        let wanted = self.move_at(self.next, listing);
+        let top = |peg| self.position.top(peg).map(Disk::number);
+        let named = self.named_disk(listing.disks[self.next]);
+        let cause = match Rules::Classic.check(&self.position, wanted) {
+            Err(Refusal::SamePeg) => Cause::SamePeg,
+            Err(Refusal::EmptyPeg) => Cause::EmptyPeg,
+            _ if named.is_some() && named != top(wanted.from) => Cause::WrongDisk,
+            Err(_) => Cause::LargerOnSmaller,
+            Ok(step) => {
+                let (first, index) = (self.move_at(self.span.first, listing), self.next - self.span.first);
+                if self.strayed.is_none() && !on_route(first, index, wanted) {
+                    self.strayed = Some(index);
+                    // What follows a lost move can be legal, but it is off the route.
+                    if let Some((gap, _)) =
+                        self.suspect.filter(|(gap, _)| index > 0 && gap.before as usize == self.next)
+                    {
+                        self.blame(&gap);
+                        return false;
+                    }
+                }
+                self.position = self.position.after(step);
+                self.next += 1;
+                return true;
+            }
+        };
+        let (from, to) = (Some(letter(wanted.from)), Some(letter(wanted.to)));
+        let fault =
+            Fault { cause, disk: named.or(top(wanted.from)), from, to, top: top(wanted.from), onto: top(wanted.to) };
+        self.fault = Some((fault, listing.lines[self.next]));
+        if let Some((gap, position)) = self.suspect.filter(|(gap, _)| self.next <= gap.before as usize + AFTERMATH) {
+            (self.next, self.position) = (gap.before as usize, position);
+            self.blame(&gap);
+        }
+        false
+    }
+
+    pub fn outcome(&self, listing: &Listing, goal: Option<Peg>) -> Run {
+        let Span { first, start, disks, .. } = self.span;
+        let moves = self.next - first;
+        let end = self.position.tower_peg().filter(|&peg| peg != start && self.fault.is_none());
+        let minimum = smallest(disks);
+        let verdict = match &self.fault {
+            Some((fault, _)) if fault.cause == Cause::DamagedLine => Verdict::Unreadable,
+            Some(_) => Verdict::Illegal,
+            None if end.is_none() => Verdict::Unfinished,
+            None if moves as u64 == minimum => Verdict::Shortest,
+            None => Verdict::Longer,
+        };
+        // The smallest disk goes first to the tower's destination if the number of disks is odd.
+        let opening = self.move_at(first, listing);
+        let astray = end.or(goal).is_some_and(|peg| (opening.to == peg) != (disks % 2 == 1));
+        let wasteful = if astray { Some(0) } else { self.strayed }.filter(|&index| index < moves);
+        Run {
+            verdict,
+            disks,
+            moves: moves as u32,
+            start_peg: letter(start),
+            end_peg: end.map(letter),
+            reached_goal: end == Some(goal.unwrap_or(Peg::C)),
+            line: self.fault.map(|(_, line)| line),
+            fault: self.fault.map(|(fault, _)| fault),
+            minimum: minimum.to_string(),
+            extra: end.map(|_| (moves as u64).saturating_sub(minimum) as u32),
+            first_wasteful: wasteful.map(|index| Place { index: index as u32, line: listing.lines[first + index] }),
+            stray_line: self.stray_line,
+            numbering: self.span.numbering,
+            mistake: None,
+        }
+    }
+
+    /// Weighs the rows before the next move, or after the last.
+    fn cross(&mut self, gap: &Gap, listing: &Listing) {
+        let routine = listing.lookalikes_are_routine() && gap.likeness < Likeness::OtherPeg;
+        let likeness = if routine { Likeness::None } else { gap.likeness };
+        let (opens, closes) = (self.next == self.span.first, self.next == self.span.end);
+        let solved = self.position.tower_peg().is_some_and(|peg| peg != self.span.start);
+        let damaged = match likeness {
+            Likeness::None => false,
+            Likeness::Faint => !opens && !closes && !self.chatty,
+            Likeness::Close => !(opens || closes && solved),
+            // Between two runs, such a row is charged to the first.
+            _ => !opens || self.next == 0,
+        };
+        if damaged {
+            self.blame(gap);
+        } else if opens && likeness == Likeness::Close {
+            self.suspect = Some((*gap, self.position));
+        } else if !opens && !closes && !self.chatty && gap.line > 0 {
+            self.suspect = Some((*gap, self.position));
+            self.stray_line = self.stray_line.or(Some(gap.line));
+        }
+    }
+
+    fn blame(&mut self, gap: &Gap) {
+        let cause = if gap.likeness == Likeness::OtherPeg { Cause::NoSuchPeg } else { Cause::DamagedLine };
+        self.fault = Some((Fault::new(cause), gap.line));
+    }
+
+    fn move_at(&self, index: usize, listing: &Listing) -> Move {
+        let Move { from, to } = listing.moves[index];
+        if self.span.reversed { Move { from: to, to: from } } else { Move { from, to } }
+    }
+
+    /// The disk that a move names, with 1 for the smallest.
+    fn named_disk(&self, written: u8) -> Option<u8> {
+        match self.span.numbering {
+            Numbering::None => None,
+            _ if written == UNNAMED => None,
+            Numbering::LargestFirst => Some((self.span.smallest + 1).saturating_sub(written)),
+            _ => Some(written + 1 - self.span.smallest),
+        }
+    }
+}

@@ -1,0 +1,185 @@
+//! What a check finds, as facts for the page to put into words. Lines count from 1, and disk 1 is the smallest.
+
+use serde::Serialize;
+
+use crate::puzzle::Peg;
+
+/// The answer to a check. Its first six fields repeat those of one run, the one at `run`.
+#[derive(Clone, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Report {
+    pub verdict: Verdict,
+    /// 0 if there is no run.
+    pub disks: u8,
+    pub moves: u32,
+    pub end_peg: Option<&'static str>,
+    pub reached_goal: bool,
+    pub line: Option<u32>,
+    /// That run's fault, or why there is no run.
+    pub fault: Option<Fault>,
+    /// The run with the expected number of disks, else the first that is not shortest, else the last.
+    pub run: u32,
+    /// Empty if nothing could be played.
+    pub runs: Vec<Run>,
+    pub reading: Reading,
+    pub alternative: Option<Alternative>,
+}
+
+/// One tower's moves. A program that loops over the number of disks prints several.
+#[derive(Clone, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Run {
+    pub verdict: Verdict,
+    pub disks: u8,
+    /// The legal moves before any fault.
+    pub moves: u32,
+    pub start_peg: &'static str,
+    /// Where the tower ends, if the run is legal and rebuilds it away from the start.
+    pub end_peg: Option<&'static str>,
+    pub reached_goal: bool,
+    pub line: Option<u32>,
+    pub fault: Option<Fault>,
+    /// In decimal, since it can pass 2⁵³.
+    pub minimum: String,
+    /// Moves beyond the minimum, if the tower is rebuilt.
+    pub extra: Option<u32>,
+    pub first_wasteful: Option<Place>,
+    /// The first line skipped among the moves, where such lines are not the program's habit.
+    pub stray_line: Option<u32>,
+    pub numbering: Numbering,
+    pub mistake: Option<Mistake>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    /// To the peg on which the tower ends, which need not be the goal.
+    Shortest,
+    Longer,
+    Unfinished,
+    Illegal,
+    Unreadable,
+}
+
+/// Only `cause` is set unless a move was refused.
+#[derive(Clone, Copy, Serialize)]
+pub struct Fault {
+    pub cause: Cause,
+    /// The disk that the move names, or else the one it would take.
+    pub disk: Option<u8>,
+    pub from: Option<&'static str>,
+    pub to: Option<&'static str>,
+    /// The disk really on top of `from`.
+    pub top: Option<u8>,
+    /// The disk on top of `to`.
+    pub onto: Option<u8>,
+}
+
+/// The first five make a run illegal, and the rest make it, or the whole text, unreadable.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Cause {
+    EmptyPeg,
+    LargerOnSmaller,
+    SamePeg,
+    WrongDisk,
+    NoSuchPeg,
+    DamagedLine,
+    Empty,
+    NoMoves,
+    Binary,
+    LineTooLong,
+    TooLarge,
+    AbsurdDisk,
+    TooManyPegs,
+}
+
+/// A move, by its index in its run and its line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Place {
+    pub index: u32,
+    pub line: u32,
+}
+
+/// How the text numbers its disks. Disks with names count as numbered from one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Numbering {
+    None,
+    FromOne,
+    FromZero,
+    LargestFirst,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Mistake {
+    FirstCallSwapped,
+    SecondCallSwapped,
+    MissingBaseMove,
+    PrintedBackwards,
+}
+
+#[derive(Clone, Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Reading {
+    /// Pegs A, B and C as written; empty for one that is never used.
+    pub pegs: [String; 3],
+    /// The names do not say which peg is which, so the first move was taken to leave A and the last to reach C.
+    pub pegs_assumed: bool,
+    /// A word, an arrow or a header puts the target before the source.
+    pub target_first: bool,
+    /// Blank lines are not counted.
+    pub lines_skipped: u32,
+    pub disks_inferred: bool,
+}
+
+/// Another natural reading of the reported run, which gives another verdict.
+#[derive(Clone, Copy, Serialize)]
+pub struct Alternative {
+    pub reading: OtherReading,
+    pub verdict: Verdict,
+    pub disks: u8,
+    pub line: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum OtherReading {
+    /// Nothing says which peg is the source, and it may be the second.
+    TargetFirst,
+    /// The tower was meant to start on A, and not where the first move takes from.
+    StartOnFirstPeg,
+    /// There are as many disks as a prompt or a heading says.
+    AnnouncedDisks,
+    /// The number that was taken for the disk is something else.
+    NoDiskNumbers,
+}
+
+impl Fault {
+    pub(super) fn new(cause: Cause) -> Fault {
+        Fault { cause, disk: None, from: None, to: None, top: None, onto: None }
+    }
+}
+
+impl Report {
+    pub(super) fn unreadable(cause: Cause, line: Option<u32>) -> Report {
+        Report {
+            verdict: Verdict::Unreadable,
+            disks: 0,
+            moves: 0,
+            end_peg: None,
+            reached_goal: false,
+            line,
+            fault: Some(Fault::new(cause)),
+            run: 0,
+            runs: Vec::new(),
+            reading: Reading::default(),
+            alternative: None,
+        }
+    }
+}
+
+pub(super) fn letter(peg: Peg) -> &'static str {
+    ["A", "B", "C", "D"][peg.index()]
+}

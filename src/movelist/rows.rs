@@ -1,0 +1,81 @@
+//! Tokens gathered into rows, each of which may hold one move.
+
+use super::tokens::{BRACKET, COLON, COMMA, Family, NEWLINE, SEMICOLON, Token};
+use super::words::Sense;
+
+/// The rest of a longer row is dropped. No move takes as many tokens, though a position printed after it may.
+pub(super) const LONGEST_ROW: usize = 48;
+
+/// Where one row ends and the next begins.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Cut {
+    gaps: u8,
+    /// The most tokens in a row, or 0.
+    every: u8,
+    /// The word that opens each row, or 0.
+    opener: u32,
+}
+
+impl Cut {
+    pub const LINES: Cut = Cut { gaps: NEWLINE, every: 0, opener: 0 };
+
+    /// The cuts worth trying, the most natural first.
+    pub fn nth(index: usize, sample: &[Token]) -> Option<Cut> {
+        const CUTS: [(u8, u8); 12] = [
+            (NEWLINE, 0),
+            (BRACKET, 0),
+            (NEWLINE | BRACKET | COMMA, 0),
+            (NEWLINE | SEMICOLON, 0),
+            (NEWLINE | BRACKET | COMMA | SEMICOLON | COLON, 0),
+            (BRACKET | COMMA, 0),
+            (0, 0),
+            (NEWLINE, 2),
+            (NEWLINE | COLON, 2),
+            (NEWLINE, 3),
+            (NEWLINE | COLON, 3),
+            (COLON, 2),
+        ];
+        let &(gaps, every) = CUTS.get(index)?;
+        Some(Cut { gaps, every, opener: if gaps == 0 { opener(sample) } else { 0 } })
+    }
+
+    /// A line of signs alone is a row, so that it can be reported, unless signs are what parts the rows.
+    pub fn keeps(self, token: &Token, held: usize) -> bool {
+        token.sense != Sense::Mark || self == Cut::LINES && held == 0 && token.len > 0
+    }
+
+    /// Whether a token begins a new row, when the present one holds so many.
+    pub fn parts(self, held: usize, token: &Token) -> bool {
+        held > 0
+            && (token.gap & self.gaps != 0 || held == self.every.into() || token.key == self.opener && token.key > 0)
+    }
+
+    pub fn rows(self, sample: &[Token]) -> Vec<Vec<Token>> {
+        let (mut rows, mut row) = (Vec::new(), Vec::new());
+        for token in sample {
+            if self.parts(row.len(), token) {
+                rows.push(std::mem::take(&mut row));
+            }
+            if token.sense != Sense::Mark && row.len() < LONGEST_ROW {
+                row.push(*token);
+            }
+        }
+        if !row.is_empty() {
+            rows.push(row);
+        }
+        rows
+    }
+}
+
+/// The first of the words that repeat most. One that comes twice in a move, such as "peg", does not displace it.
+fn opener(sample: &[Token]) -> u32 {
+    let sample = &sample[..sample.len().min(256)];
+    let (mut best, mut most) = (0, 1);
+    for token in sample {
+        let count = sample.iter().filter(|other| other.key == token.key).count();
+        if token.family() == Family::Word && count * 2 > most * 5 {
+            (best, most) = (token.key, count);
+        }
+    }
+    best
+}

@@ -1,0 +1,151 @@
+//! Working out from a sample how the moves are printed.
+
+use super::fields::{self, Fields};
+use super::rows::Cut;
+use super::template::{Template, alike, index_of};
+use super::tokens::{Family, Token};
+use super::words::Sense;
+use crate::puzzle::{MAX_DISKS, Move, Peg, Position, Rules};
+
+const MOST_GROUPS: usize = 48;
+/// Rows of one group that are enough to tell its columns apart.
+const GROUP_ROWS: usize = 40;
+/// Rows of the whole sample on which a template is tried.
+const MOST_ROWS: usize = 400;
+
+pub(super) struct Shape {
+    pub cut: Cut,
+    /// A second template is for a base case that is worded differently.
+    pub templates: Vec<Template>,
+    pub names: Vec<Token>,
+    pub score: usize,
+    /// The longest stretch of legal moves in the sample.
+    pub streak: usize,
+}
+
+/// What some templates make of the sample.
+#[derive(Default)]
+struct Trial {
+    moves: usize,
+    tokens: usize,
+    streak: usize,
+    first_row: usize,
+    /// Moves in another wording than the one before, and between other pegs.
+    turns: usize,
+}
+
+fn trial(rows: &[Vec<Token>], templates: &[Template], names: &[Token]) -> Trial {
+    let mut trial = Trial::default();
+    let (mut position, mut streak, mut last) = (Position::stacked(1, Peg::D), 0, None::<(Move, usize)>);
+    for (index, row) in rows.iter().enumerate() {
+        let Some(wording) = templates.iter().position(|template| template.fits(row, names)) else { continue };
+        let peg = |column: usize| index_of(names, &row[column]).and_then(Peg::from_index);
+        let (Some(from), Some(to)) = (peg(templates[wording].from), peg(templates[wording].to)) else { continue };
+        let wanted = Move { from, to };
+        let afresh = |first: Move| Rules::Classic.play(Position::stacked(MAX_DISKS, first.from), first).ok();
+        // A new run shows itself by its second move at the latest.
+        (position, streak) = if let Ok(next) = Rules::Classic.play(position, wanted) {
+            (next, streak + 1)
+        } else if let Some(next) = last.and_then(|last| Rules::Classic.play(afresh(last.0)?, wanted).ok()) {
+            (next, 2)
+        } else {
+            (afresh(wanted).unwrap_or(position), 1)
+        };
+        match last {
+            None => trial.first_row = index,
+            Some(last) => trial.turns += usize::from(last.0 != wanted && last.1 != wording),
+        }
+        last = Some((wanted, wording));
+        trial.moves += 1;
+        trial.tokens += row.len();
+        trial.streak = trial.streak.max(streak);
+    }
+    trial
+}
+
+fn groups(rows: &[Vec<Token>], strangers: usize) -> Vec<Vec<&[Token]>> {
+    let mut groups: Vec<Vec<&[Token]>> = Vec::new();
+    for row in rows.iter().filter(|row| row.len() > 1) {
+        if let Some(group) = groups.iter_mut().find(|group| alike(group[0], row, strangers)) {
+            if group.len() < GROUP_ROWS {
+                group.push(row);
+            }
+            continue;
+        }
+        // A long preamble must not crowd the moves out.
+        if groups.len() == MOST_GROUPS {
+            groups.remove(groups.iter().position(|group| group.len() == 1).unwrap_or(0));
+        }
+        groups.push(vec![row]);
+    }
+    groups
+}
+
+/// Lets a header say which peg comes first, where the rows themselves do not.
+fn follow_header(template: &mut Template, above: &[Vec<Token>]) {
+    for row in above.iter().rev().take(2) {
+        let find = |senses: [Sense; 2]| row.iter().position(|token| senses.contains(&token.sense));
+        let is_header =
+            row.len() < 10 && !row.iter().any(|token| token.is_number() || token.is_letter() && token.key < 'd' as u32);
+        if let (Some(from), Some(to)) = (find([Sense::From, Sense::First]), find([Sense::To, Sense::Last]))
+            && is_header
+            && !template.directed
+        {
+            if to < from {
+                (template.from, template.to) = (template.to, template.from);
+            }
+            template.directed = true;
+        }
+    }
+}
+
+impl Shape {
+    /// The likeliest shape of a sample that is cut into rows in one way. `strangers` is as in [`alike`].
+    pub fn find(sample: &[Token], cut: Cut, strangers: usize) -> Option<Shape> {
+        let mut rows = cut.rows(sample);
+        rows.truncate(MOST_ROWS);
+        let groups = groups(&rows, strangers);
+        let all_tokens: usize = rows.iter().map(Vec::len).sum();
+        let mut best: Option<(Shape, Trial)> = None;
+        for group in &groups {
+            let Some(Fields { template, names, third_peg }) = fields::find(group, &[]) else { continue };
+            let mut templates = vec![template];
+            let first_row = trial(&rows, &templates, &names).first_row;
+            follow_header(&mut templates[0], &rows[..first_row]);
+            let trial = trial(&rows, &templates, &names);
+            let mut weight = 4 + 4 * usize::from(templates[0].directed) + 2 * usize::from(templates[0].disk_labelled);
+            weight *= if names[0].family() == Family::Number { 2 } else { 3 };
+            let score = weight * (trial.moves + 4 * trial.streak) / if third_peg { 6 } else { 1 };
+            // Anything can be chopped into pairs, so a finer cut has to explain most of the text or play well.
+            let earned = cut == Cut::LINES
+                || trial.moves > 1 && trial.tokens * 3 > all_tokens * 2
+                || trial.streak > 2 && trial.streak * 2 > trial.moves;
+            if earned && trial.moves > 0 && best.as_ref().is_none_or(|best| score >= best.0.score) {
+                best = Some((Shape { cut, templates, names, score, streak: trial.streak }, trial));
+            }
+        }
+        let (mut shape, alone) = best?;
+        shape.add_wording(&rows, &groups, &alone);
+        Some(shape)
+    }
+
+    /// Adds the wording that takes turns with the first. Legality alone cannot decide this: the moves of a base
+    /// case are legal by themselves, however wrong the others are.
+    fn add_wording(&mut self, rows: &[Vec<Token>], groups: &[Vec<&[Token]>], alone: &Trial) {
+        for group in groups {
+            let Some(Fields { template, third_peg: false, .. }) = fields::find(group, &self.names) else { continue };
+            let as_plain = template.is_bare() && !self.templates[0].is_bare();
+            self.templates.push(template);
+            let both = trial(rows, &self.templates, &self.names);
+            let added = both.moves - alone.moves;
+            let takes_turns = both.turns * 4 >= (both.moves - 1) * 3 && both.moves > 2;
+            let completes = added > 1 && both.streak > alone.streak + 1;
+            if added > 0 && !as_plain && (takes_turns || completes) {
+                self.score += self.score * added / alone.moves;
+                self.streak = both.streak;
+                return;
+            }
+            self.templates.pop();
+        }
+    }
+}

@@ -1,0 +1,185 @@
+//! Text as words and numbers. Punctuation survives only as flags on the token that follows it.
+
+use super::letters::{Class, classify, decode};
+use super::words::{LONG, Sense, Words, extend, stem};
+
+pub(super) const NEWLINE: u8 = 1;
+pub(super) const COMMA: u8 = 2;
+pub(super) const SEMICOLON: u8 = 4;
+pub(super) const BRACKET: u8 = 8;
+/// Also the other signs that end a prompt.
+pub(super) const COLON: u8 = 16;
+pub(super) const ARROW: u8 = 32;
+pub(super) const BACK_ARROW: u8 = 64;
+
+const NUMBER: u32 = 1 << 30;
+/// These two keep the cost of one token bounded, whatever the text.
+const LONGEST_WORD: usize = 64;
+const LONGEST_GAP: usize = 256;
+
+#[derive(Clone, Copy)]
+pub(super) struct Token {
+    /// Equal for equal words and numbers, whatever their case, width or leading zeros.
+    pub key: u32,
+    pub at: u32,
+    pub line: u32,
+    pub len: u8,
+    pub sense: Sense,
+    pub gap: u8,
+}
+
+impl Token {
+    pub fn is_number(&self) -> bool {
+        self.sense == Sense::Number
+    }
+
+    pub fn value(&self) -> u32 {
+        self.key & !NUMBER
+    }
+
+    pub fn is_letter(&self) -> bool {
+        (1..0x2000).contains(&self.key)
+    }
+
+    /// The place from the left that a word such as "middle" or "target" stands for.
+    pub fn place(&self) -> Option<usize> {
+        (self.sense as usize).checked_sub(Sense::First as usize)
+    }
+
+    /// Numbers, letters, places and other words. The pegs of one list are all of one family, or places and words.
+    pub fn family(&self) -> Family {
+        match self.sense {
+            Sense::Number => Family::Number,
+            _ if self.is_letter() => Family::Letter,
+            _ if self.place().is_some() => Family::Place,
+            _ => Family::Word,
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Family {
+    Number,
+    Letter,
+    Place,
+    Word,
+}
+
+/// A place in the text.
+#[derive(Clone, Default)]
+pub(super) struct Lexer {
+    pub at: usize,
+    /// Lines passed that hold more than spaces.
+    pub inked_lines: u32,
+    line_ends: u32,
+    inked: bool,
+    worded: bool,
+    /// Letters before this offset are tokens of their own, as in `AC`.
+    spell_until: usize,
+}
+
+impl Lexer {
+    pub fn next(&mut self, text: &[u8], words: &Words) -> Option<Token> {
+        let mut token = Token { key: 0, at: 0, line: 0, len: 0, sense: Sense::Mark, gap: 0 };
+        let limit = self.at + LONGEST_GAP;
+        loop {
+            (token.at, token.line) = (self.at as u32, self.line_ends + 1);
+            let (code, width) = decode(text, self.at);
+            let ends_line = width == 0 || code == 10 || code == 13;
+            let signs_only = ends_line && self.inked && !self.worded;
+            if signs_only || self.at > limit {
+                self.worded |= signs_only;
+                token.len = signs_only.into();
+                return Some(token);
+            }
+            if width == 0 {
+                return None;
+            }
+            let (class, letter) = classify(code);
+            if class != Class::Space && !self.inked {
+                self.inked = true;
+                self.inked_lines += 1;
+            }
+            if class > Class::Sign {
+                self.worded = true;
+                self.word(text, words, class, &mut token);
+                token.len = (self.at - token.at as usize) as u8;
+                return Some(token);
+            }
+            self.at += width;
+            if code == 32 {
+                continue;
+            }
+            let next = text.get(self.at).copied().unwrap_or(0);
+            if ends_line && (code, next) != (13, 10) {
+                (self.inked, self.worded) = (false, false);
+                self.line_ends += 1;
+                token.gap |= NEWLINE;
+            }
+            token.gap |= match char::from_u32(letter).unwrap_or(' ') {
+                ',' | '、' => COMMA,
+                ';' | '|' | '。' => SEMICOLON,
+                '(' | ')' | '[' | ']' | '{' | '}' => BRACKET,
+                ':' | '?' => COLON,
+                '<' if next == b'-' || next == b'=' => BACK_ARROW,
+                '←' | '⇐' | '⟵' | '⬅' => BACK_ARROW,
+                '>' | '→' | '⇒' | '⟶' | '⟹' | '➔'..='➾' => ARROW,
+                '\x1b' if next == b'[' => {
+                    let code = text.iter().skip(self.at + 1).take(32).position(|&byte| byte >= b'@');
+                    self.at += code.filter(|&end| text[self.at + 1 + end] < 128).map_or(0, |end| end + 2);
+                    0
+                }
+                _ => 0,
+            };
+        }
+    }
+
+    fn word(&mut self, text: &[u8], words: &Words, first: Class, token: &mut Token) {
+        let start = self.at;
+        let (mut key, mut count, mut last, mut only_pegs) = (0u32, 0, first, true);
+        let mut stems = [0; 3];
+        while self.at < start + LONGEST_WORD {
+            let (code, width) = decode(text, self.at);
+            let (class, letter) = classify(code);
+            let joins = match (last, class) {
+                (Class::Upper, Class::Lower) => true,
+                // Output without line ends runs a peg into the next sentence: `CMove`.
+                (Class::Upper, Class::Upper) => classify(decode(text, self.at + width).0).0 != Class::Lower,
+                _ => class == last && class != Class::Alone,
+            };
+            if count > 0 && (!joins || start < self.spell_until) {
+                break;
+            }
+            key = if first == Class::Digit { (key * 10 + letter - 48).min(99_999_999) } else { extend(key, letter) };
+            only_pegs &= matches!(letter, 0x61..=0x63 | 0x78..=0x7A | 0x430..=0x432 | 0x441);
+            count += 1;
+            if let 3..=5 = count {
+                stems[count - 3] = key;
+            }
+            last = class;
+            self.at += width;
+        }
+        if first == Class::Digit {
+            (token.key, token.sense) = (key | NUMBER, Sense::Number);
+            return;
+        }
+        token.sense = words.sense(key);
+        for start in stems {
+            if start != 0 && token.sense == Sense::Plain {
+                token.sense = words.sense(stem(start));
+                key = if token.sense == Sense::Plain { key } else { start };
+            }
+        }
+        if key & LONG != 0 && token.sense == Sense::Plain && (only_pegs || count == 2 && last == Class::Upper) {
+            (self.spell_until, self.at) = (self.at, start);
+            return self.word(text, words, first, token);
+        }
+        // Cyrillic а, в and с, which people mix with the Latin letters that they look like.
+        token.key = match key {
+            0x430 => 0x61,
+            0x432 => 0x62,
+            0x441 => 0x63,
+            _ => key,
+        };
+    }
+}
