@@ -36,7 +36,9 @@ struct Trial {
 
 fn trial(rows: &[Vec<Token>], templates: &[Template], names: &[Token]) -> Trial {
     let mut trial = Trial::default();
-    let (mut position, mut streak, mut last) = (Position::stacked(1, Peg::D), 0, None::<(Move, usize)>);
+    // No move is legal from here.
+    let nowhere = Position::stacked(1, Peg::D);
+    let (mut position, mut streak, mut last) = (nowhere, 0, None::<(Move, usize)>);
     for (index, row) in rows.iter().enumerate() {
         let Some(wording) = templates.iter().position(|template| template.fits(row, names)) else { continue };
         let peg = |column: usize| index_of(names, &row[column]).and_then(Peg::from_index);
@@ -49,7 +51,7 @@ fn trial(rows: &[Vec<Token>], templates: &[Template], names: &[Token]) -> Trial 
         } else if let Some(next) = last.and_then(|last| Rules::Classic.play(afresh(last.0)?, wanted).ok()) {
             (next, 2)
         } else {
-            (afresh(wanted).unwrap_or(position), 1)
+            (afresh(wanted).unwrap_or(nowhere), 1)
         };
         match last {
             None => trial.first_row = index,
