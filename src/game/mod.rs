@@ -13,12 +13,14 @@ mod save;
 mod session;
 mod shelf;
 mod snapshot;
+mod solving;
+mod undoing;
 
 pub use command::{Actor, Command};
 pub use configure::Source;
 pub use link::Link;
 pub use notice::{Event, Notice, NoticeKind, refusal_code};
-pub use options::{Given, OPTION_NAMES, OptionError, read_count, read_disks};
+pub use options::{Given, OptionError, read_count};
 pub use round::Game;
 pub use save::{MOST_SAVE_BYTES, SaveError};
 pub use session::{Demo, Session};

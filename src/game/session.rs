@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::options::{PuzzleOptions, Random, Settings, read_peg};
-use super::playback::{Playback, default_speed};
+use super::playback::Playback;
 use super::shelf::Shelf;
 use super::{Actor, Command, Event, Game, Notice, NoticeKind, refusal_code};
 use crate::puzzle::{MAX_DISKS, Move, Peg, Puzzle, Refusal, Step};
@@ -71,11 +71,6 @@ impl Session {
         !self.settings.readonly && matches!(self.demo(), None | Some(Demo::Watch))
     }
 
-    /// Moves a second, while Solve plays.
-    pub fn playing_speed(&self) -> Option<f64> {
-        self.playback.as_ref().map(|playback| playback.speed(self.speed() as f64 / 1000.0))
-    }
-
     pub(crate) fn say(&mut self, notice: Notice) {
         self.notice = notice;
     }
@@ -122,12 +117,7 @@ impl Session {
             Command::FollowRoute(moves) => self.follow_route(moves, now),
             Command::Resize(disks) if (1..=MAX_DISKS).contains(&disks) => self.resize(disks),
             Command::Resize(_) => {}
-            Command::StartFresh => {
-                self.shelf.clear(self.opening);
-                self.demo = None;
-                self.events.push(Event::Cleared);
-                self.stop(NoticeKind::Cleared);
-            }
+            Command::StartFresh => self.start_fresh(),
             Command::Watch => {
                 self.show(Demo::Watch, Game::new(Puzzle::towers(3, Peg::C)));
                 self.start(Playback::new(None).after_a_beat());
@@ -138,47 +128,15 @@ impl Session {
         Ok(())
     }
 
-    /// Plays the moves of Solve that are due. Returns whether there were any.
-    pub fn tick(&mut self, now: f64) -> bool {
-        let speed = self.speed() as f64 / 1000.0;
-        let Some(playback) = &mut self.playback else { return false };
-        let due = playback.take_due(now, speed);
-        let over = playback.is_over();
-        if due > 0 {
-            self.advance(due, now);
-        }
-        if over || !self.can_advance() {
-            self.playback = None;
-        }
-        due > 0 || self.playback.is_none()
-    }
-
-    /// Thousandths of a move a second.
-    pub(super) fn speed(&self) -> u64 {
-        let default = if self.demo() == Some(Demo::Watch) { 800 } else { default_speed(self.game().puzzle().disks()) };
-        self.settings.speed.filter(|_| self.demo() != Some(Demo::Watch)).unwrap_or(default)
-    }
-
     pub(super) fn is_replay(&self) -> bool {
         self.demo() == Some(Demo::Check)
-    }
-
-    /// How far the player may seek. Going past the recorded moves shows the route, and its end shows the minimum.
-    pub(super) fn reach(&self) -> u128 {
-        let open = self.settings.help && self.settings.show_minimum && !self.is_replay();
-        if open { self.game().timeline() } else { self.game().recorded() }
-    }
-
-    pub(super) fn can_advance(&self) -> bool {
-        let game = self.game();
-        if self.is_replay() { game.moves() < game.recorded() } else { !game.is_solved() }
     }
 
     pub(super) fn stop(&mut self, kind: NoticeKind) {
         self.stop_at(kind, None);
     }
 
-    fn stop_at(&mut self, kind: NoticeKind, step: Option<Step>) {
+    pub(super) fn stop_at(&mut self, kind: NoticeKind, step: Option<Step>) {
         self.playback = None;
         self.notice = Notice::about(kind, step);
     }
@@ -208,7 +166,7 @@ impl Session {
         Ok(())
     }
 
-    fn after_new_moves(&mut self) {
+    pub(super) fn after_new_moves(&mut self) {
         if self.demo.is_some() {
             return;
         }
@@ -217,95 +175,5 @@ impl Session {
         if self.game().is_solved() {
             self.events.push(Event::Solved { record: self.game().is_own_work() });
         }
-    }
-
-    fn hint(&mut self) {
-        if !self.game().is_solved() {
-            let step = self.game_mut().hint();
-            self.stop_at(NoticeKind::Hint, step);
-        }
-    }
-
-    fn start(&mut self, playback: Playback) {
-        if self.can_advance() {
-            self.stop(NoticeKind::Playing);
-            self.playback = Some(playback);
-        }
-    }
-
-    fn advance(&mut self, count: u128, now: f64) {
-        if !self.can_advance() {
-            return;
-        }
-        if self.is_replay() {
-            let target = self.game().moves().saturating_add(count);
-            self.game_mut().go_to(target);
-        } else if self.game_mut().advance(count, now) > 0 {
-            self.after_new_moves();
-        }
-        self.notice = Notice::about(NoticeKind::Stepped, self.game().recorded_step(self.game().moves()));
-    }
-
-    fn seek(&mut self, moves: u128, now: f64) {
-        let moves = if self.is_replay() { moves.min(self.game().recorded()) } else { moves };
-        if self.game_mut().seek(moves, now) > 0 {
-            self.after_new_moves();
-        }
-        self.stop_at(NoticeKind::Sought, self.game().recorded_step(self.game().moves()));
-    }
-
-    fn follow_route(&mut self, moves: u128, now: f64) {
-        let game = self.game();
-        let route = game.route_from(game.puzzle().start());
-        let moves = moves.min(route.len());
-        if moves <= game.recorded() && game.position_after(moves) == route.position_after(moves) {
-            return self.seek(moves, now);
-        }
-        let place = game.place_on_route().filter(|&place| place <= moves);
-        if place.is_none() {
-            self.restart();
-        }
-        if self.game_mut().advance(moves - place.unwrap_or(0), now) > 0 {
-            self.after_new_moves();
-        }
-        self.seek(self.game().moves(), now);
-    }
-
-    fn undo(&mut self) {
-        let moves = self.game().moves();
-        if moves > 0 {
-            self.game_mut().go_to(moves - 1);
-            self.stop_at(NoticeKind::Undone, self.game().recorded_step(moves));
-        } else if self.demo.is_some() {
-            self.stop(NoticeKind::Opened);
-        } else if self.shelf.go_earlier() {
-            self.stop(NoticeKind::GameBack);
-        } else if self.shelf.unclear() {
-            self.events.push(Event::Uncleared);
-            self.stop(NoticeKind::GameBack);
-        } else {
-            self.stop(NoticeKind::Opened);
-        }
-        self.slipped = false;
-    }
-
-    fn redo(&mut self) {
-        let next = self.game().moves() + 1;
-        if let Some(step) = self.game().recorded_step(next) {
-            self.game_mut().go_to(next);
-            self.stop_at(NoticeKind::Redone, Some(step));
-        } else if self.demo.is_none() && self.shelf.go_later() {
-            self.stop(NoticeKind::SetAside);
-        }
-    }
-
-    fn restart(&mut self) {
-        if self.demo.is_some() || self.game().moves() == 0 {
-            self.game_mut().go_to(0);
-            return self.stop(NoticeKind::Opened);
-        }
-        self.shelf.begin(Game::new(*self.game().puzzle()));
-        self.slipped = false;
-        self.stop(NoticeKind::Restarted);
     }
 }

@@ -1,7 +1,9 @@
 //! The one schema of options, which serves attributes, query strings and `configure()`.
 
+mod moves;
 mod pegs;
 mod puzzle;
+mod random;
 mod settings;
 mod values;
 
@@ -9,11 +11,12 @@ use serde::Serialize;
 
 use super::json::Json;
 pub(super) use pegs::read_peg;
-pub(super) use puzzle::{PuzzleOptions, Random};
+pub(super) use puzzle::PuzzleOptions;
+pub(super) use random::Random;
 pub(super) use settings::Settings;
-pub use values::{read_count, read_disks};
+pub use values::read_count;
 
-pub const OPTION_NAMES: &str = "disks pegs rules start goal moves at lang theme speed minimum help controls view \
+const OPTION_NAMES: &str = "disks pegs rules start goal moves at lang theme speed minimum help controls view \
     readonly autoplay share-url storage-key";
 
 /// Options as they were typed. An option without a value goes back to its default.

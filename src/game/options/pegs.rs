@@ -1,19 +1,20 @@
 //! Pegs as people type them: Latin letters, digits, and Cyrillic letters, which come as look-alikes (А, В, С) or in
 //! the order of the alphabet (А, Б, В, Г).
 
-use crate::puzzle::Peg;
+use super::{Cause, Reader};
+use crate::puzzle::{Peg, Rules};
 
 /// What the Cyrillic letter В stands for, if the other letters tell.
 #[derive(Clone, Copy)]
-pub(super) struct Alphabet(Option<Peg>);
+struct Alphabet(Option<Peg>);
 
-pub(super) enum Fault {
+enum Fault {
     NotAPeg(char),
     Ambiguous,
 }
 
 impl Alphabet {
-    pub fn shown_by(texts: &[&str]) -> Alphabet {
+    fn shown_by(texts: &[&str]) -> Alphabet {
         let (mut look_alike, mut in_order) = (false, false);
         for text in texts {
             for letter in text.chars() {
@@ -25,7 +26,7 @@ impl Alphabet {
     }
 
     /// The pegs up to the first fault. Spaces, commas and arrows between them do not count.
-    pub fn read(self, text: &str) -> (Vec<Peg>, Option<Fault>) {
+    fn read(self, text: &str) -> (Vec<Peg>, Option<Fault>) {
         let mut pegs = Vec::new();
         for letter in text.chars() {
             pegs.push(match letter {
@@ -52,4 +53,20 @@ pub(in crate::game) fn read_peg(text: &str, other: &str) -> Option<Peg> {
         (pegs, None) if pegs.len() == 1 => pegs.first().copied(),
         _ => None,
     }
+}
+
+/// The pegs of an option up to its first fault, and whether it has none.
+pub(super) fn read_pegs(reader: &mut Reader, option: &'static str, rules: Rules) -> (Vec<Peg>, bool) {
+    let text = |option| reader.given.text(option).unwrap_or_default();
+    let (mut pegs, mut fault) = Alphabet::shown_by(&[text("start"), text("goal"), text("moves")]).read(text(option));
+    if let Some(index) = pegs.iter().position(|&peg| !rules.has(peg)) {
+        pegs.truncate(index);
+        fault = Some(Fault::NotAPeg('D'));
+    }
+    match fault {
+        Some(Fault::NotAPeg(letter)) => reader.fault(option, Cause::Peg, 0, letter.to_string()),
+        Some(Fault::Ambiguous) => reader.fault(option, Cause::Ambiguous, 0, String::new()),
+        None => return (pegs, true),
+    }
+    (pegs, false)
 }

@@ -1,11 +1,10 @@
-//! The options that choose a puzzle, and the moves already played in it.
+//! The options that choose a puzzle.
 
-use super::pegs::{Alphabet, Fault};
-use super::{Cause, Reader, read_count, read_disks};
-use crate::game::{Game, refusal_code};
-use crate::puzzle::{Disk, Goal, Move, Peg, Position, Puzzle, Rules, smallest};
-
-const MOST_GIVEN_MOVES: usize = 100_000;
+use super::pegs::read_pegs;
+use super::random::{Random, scatter};
+use super::values::read_disks;
+use super::{Cause, Reader};
+use crate::puzzle::{Goal, Peg, Position, Puzzle, Rules};
 
 /// A start or a goal.
 #[derive(Clone, Copy, PartialEq)]
@@ -24,18 +23,6 @@ pub(in crate::game) struct PuzzleOptions {
     rules: Option<&'static str>,
     start: Option<Place>,
     goal: Option<Place>,
-}
-
-/// SplitMix64, which is plenty for scattering disks.
-pub(in crate::game) struct Random(pub u64);
-
-impl Random {
-    fn peg(&mut self, rules: Rules) -> Peg {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        rules.pegs()[(mixed >> 40) as usize % rules.pegs().len()]
-    }
 }
 
 impl PuzzleOptions {
@@ -141,20 +128,6 @@ impl PuzzleOptions {
     }
 }
 
-/// A random start that is worth solving: not a tower, and with the largest disk away from its goal.
-fn scatter(rules: Rules, disks: u8, goal: Option<Position>, random: &mut Random) -> Position {
-    loop {
-        let mut start = Position::stacked(disks, Peg::A);
-        for number in 1..=disks {
-            start = start.with(Disk(number).bit(), random.peg(rules));
-        }
-        let largest_is_home = goal.is_some_and(|goal| start.differences(&goal) <= smallest(disks - 1));
-        if !largest_is_home && (disks == 1 || start.tower_peg().is_none()) {
-            return start;
-        }
-    }
-}
-
 fn read_place(
     reader: &mut Reader,
     option: &'static str,
@@ -179,48 +152,4 @@ fn read_place(
         return None;
     }
     Some(Place::Position(position))
-}
-
-/// The pegs of an option up to its first fault, and whether it has none.
-fn read_pegs(reader: &mut Reader, option: &'static str, rules: Rules) -> (Vec<Peg>, bool) {
-    let text = |option| reader.given.text(option).unwrap_or_default();
-    let (mut pegs, mut fault) = Alphabet::shown_by(&[text("start"), text("goal"), text("moves")]).read(text(option));
-    if let Some(index) = pegs.iter().position(|&peg| !rules.has(peg)) {
-        pegs.truncate(index);
-        fault = Some(Fault::NotAPeg('D'));
-    }
-    match fault {
-        Some(Fault::NotAPeg(letter)) => reader.fault(option, Cause::Peg, 0, letter.to_string()),
-        Some(Fault::Ambiguous) => reader.fault(option, Cause::Ambiguous, 0, String::new()),
-        None => return (pegs, true),
-    }
-    (pegs, false)
-}
-
-impl Reader<'_> {
-    /// Plays the legal beginning of `moves`.
-    pub fn play_moves(&mut self, game: &mut Game) {
-        let (pegs, whole) = read_pegs(self, "moves", game.puzzle().rules());
-        if pegs.len() > 2 * MOST_GIVEN_MOVES {
-            return self.fault("moves", Cause::TooLong, MOST_GIVEN_MOVES, String::new());
-        }
-        for (index, pair) in pegs.chunks_exact(2).enumerate() {
-            if let Err(refusal) = game.give(Move { from: pair[0], to: pair[1] }) {
-                return self.fault("moves", Cause::Illegal, index + 1, refusal_code(refusal).to_owned());
-            }
-        }
-        if whole && pegs.len() % 2 == 1 {
-            self.fault("moves", Cause::HalfMove, 0, String::new());
-        }
-    }
-
-    /// The move of this game's timeline that `at` names.
-    pub fn read_at(&mut self, game: &Game) -> Option<u128> {
-        let at = self.read("at", &read_count)?;
-        if at > game.timeline() {
-            self.fault("at", Cause::PastEnd, 0, String::new());
-            return None;
-        }
-        Some(at)
-    }
 }

@@ -21,7 +21,7 @@ pub fn read_count(text: &str) -> Option<u128> {
     (if grouped { digits == 3 } else { digits > 0 }).then_some(count)
 }
 
-pub fn read_disks(text: &str) -> Option<u8> {
+pub(super) fn read_disks(text: &str) -> Option<u8> {
     u8::try_from(read_count(text)?).ok().filter(|disks| (1..=MAX_DISKS).contains(disks))
 }
 

@@ -1,0 +1,76 @@
+//! Pointers and keys, from what the hand intends to what the game does.
+
+use super::Board;
+use crate::board::gesture::{Hand, Intent};
+use crate::board::layout::Layout;
+use crate::board::{Point, Rect};
+use crate::game::{Actor, Command, Notice, NoticeKind};
+use crate::puzzle::{Move, Peg, Position, Refusal, Step};
+
+impl Board {
+    pub fn tap(&mut self, peg: Peg, now: f64) {
+        if self.session.game().puzzle().rules().has(peg) {
+            self.gesture(now, &|hand, _, _| Some(hand.tap(peg)));
+        }
+    }
+
+    pub fn put_back(&mut self, now: f64) {
+        self.gesture(now, &|hand, _, _| hand.lifted.map(|_| Intent::PutBack));
+    }
+
+    pub fn press(&mut self, pointer: i32, peg: Peg, at: Point, grips: bool, now: f64) {
+        self.gesture(now, &|hand, _, _| hand.press(pointer, peg, at, grips));
+    }
+
+    /// Returns whether the state changed, which it does when a drag takes another disk.
+    pub fn slide(&mut self, pointer: i32, to: Point, now: f64) -> bool {
+        self.gesture(now, &|hand, layout, position| hand.slide(pointer, to, layout, position))
+    }
+
+    pub fn release(&mut self, pointer: i32, at: Point, now: f64) {
+        self.slide(pointer, at, now);
+        self.gesture(now, &|hand, layout, _| hand.release(pointer, layout.peg_at(at)));
+    }
+
+    pub fn cancel(&mut self, pointer: i32, now: f64) {
+        self.gesture(now, &|hand, _, _| hand.cancel(pointer));
+    }
+
+    /// The part of a peg's column, measured from that column's corner, in which a finger drags.
+    pub fn grip(&self, peg: Peg) -> Rect {
+        self.layout().grip(&self.session.game().position(), peg, self.hand.lifted == Some(peg))
+    }
+
+    pub(super) fn let_go(&mut self) {
+        if std::mem::take(&mut self.hand).lifted.is_some() && self.session.notice().kind == NoticeKind::Lifted {
+            self.session.say(Notice::default());
+        }
+    }
+
+    fn gesture(&mut self, now: f64, read: &dyn Fn(&mut Hand, &Layout, &Position) -> Option<Intent>) -> bool {
+        if !self.session.allows_hand() {
+            return false;
+        }
+        let (before, layout, position) = (self.sighting(now), self.layout(), self.session.game().position());
+        let was_dragging = self.hand.dragged_to().is_some();
+        let intent = read(&mut self.hand, &layout, &position);
+        let top = |peg| position.top(peg).map(|disk| Step { disk, from: peg, to: peg });
+        match intent {
+            Some(Intent::Move(wanted)) => drop(self.run(Command::Move(wanted), Actor::Player, now)),
+            Some(Intent::Lift(peg)) => {
+                let _ = self.session.run(Command::Pause, Actor::Player, now);
+                self.hand.lifted = top(peg).map(|_| peg);
+                let empty = Notice::refused(Refusal::EmptyPeg, Move { from: peg, to: peg }, &position);
+                self.session.say(top(peg).map_or(empty, |step| Notice::about(NoticeKind::Lifted, Some(step))));
+            }
+            Some(Intent::PutBack) => {
+                self.session.say(Notice::about(NoticeKind::PutBack, self.hand.lifted.and_then(top)));
+                self.hand = Hand::default();
+            }
+            None if !was_dragging || self.hand.dragged_to().is_some() => return false,
+            None => {}
+        }
+        self.take_off(before, now);
+        true
+    }
+}

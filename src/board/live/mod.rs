@@ -1,0 +1,114 @@
+//! The board that is played on. The state changes first, and the picture catches up.
+
+mod aloft;
+mod input;
+mod staging;
+
+use super::gesture::Hand;
+use super::layout::Layout;
+use super::motion::{Flight, Span};
+use super::{Look, Palette};
+use crate::game::{Actor, Command, Demo, Game, Outcome, Session};
+use crate::puzzle::{Move, Peg, Refusal};
+
+const FULL_MOVE_MS: f64 = 420.0;
+const CHEER_MS: f64 = 1500.0;
+/// Above this many moves a second, a disk in flight would only flicker.
+const FASTEST_ANIMATED: f64 = 16.0;
+
+pub struct Board {
+    session: Session,
+    look: Look,
+    hand: Hand,
+    flight: Option<Flight>,
+    cheer: Option<Span>,
+    /// How many of the smallest disks a lesson has marked as one tower.
+    pub marked: u8,
+    /// A move that a checked program should not have made.
+    pub faulty: Option<Move>,
+}
+
+impl Board {
+    pub fn new(session: Session) -> Board {
+        let look = Look::plain(600.0, 300.0, Palette::PRINT, "");
+        Board { session, look, hand: Hand::default(), flight: None, cheer: None, marked: 0, faulty: None }
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    pub fn look(&self) -> &Look {
+        &self.look
+    }
+
+    pub fn set_look(&mut self, look: Look) {
+        if (look.width, look.height) != (self.look.width, self.look.height) {
+            self.flight = None;
+        }
+        self.look = look;
+    }
+
+    pub fn lifted(&self) -> Option<Peg> {
+        self.hand.lifted
+    }
+
+    /// Changes the session in some other way than by a command. A hold ends if its game goes.
+    pub fn change<T>(&mut self, change: impl FnOnce(&mut Session) -> T) -> T {
+        let standing = |session: &Session| (*session.game().puzzle(), session.game().position(), *session.notice());
+        let before = standing(&self.session);
+        let result = change(&mut self.session);
+        if before != standing(&self.session) || (self.hand.lifted.is_some() && !self.session.allows_hand()) {
+            self.let_go();
+            (self.flight, self.cheer) = (None, None);
+        }
+        result
+    }
+
+    /// Lends the board to a demonstration.
+    pub fn show(&mut self, demo: Demo, game: Game) {
+        self.let_go();
+        (self.flight, self.cheer, self.faulty) = (None, None, None);
+        self.session.show(demo, game);
+    }
+
+    /// Runs a command. Any hold ends first.
+    ///
+    /// # Errors
+    /// Why a move is refused.
+    pub fn run(&mut self, command: Command, by: Actor, now: f64) -> Result<(), Refusal> {
+        let before = self.sighting(now);
+        self.let_go();
+        let result = self.session.run(command, by, now);
+        let won = matches!(command, Command::Move(_))
+            && result.is_ok()
+            && self.session.game().outcome() == Some(Outcome::Won);
+        self.cheer = (won && self.look.animated).then_some(Span { began: now, lasts: CHEER_MS });
+        self.take_off(before, now);
+        result
+    }
+
+    /// Plays what Solve has due. Returns whether the state changed.
+    pub fn tick(&mut self, now: f64) -> bool {
+        let before = self.sighting(now);
+        let speed = self.session.playing_speed().unwrap_or(0.0);
+        let changed = self.session.tick(now);
+        if changed {
+            self.take_off(before, now);
+            self.flight = self.flight.filter(|_| speed <= FASTEST_ANIMATED);
+            if let Some(flight) = &mut self.flight {
+                flight.span.lasts = (850.0 / speed).min(2.0 * FULL_MOVE_MS);
+            }
+        }
+        changed
+    }
+
+    pub fn is_moving(&self, now: f64) -> bool {
+        let spans = [self.flight.map(|flight| flight.span), self.cheer];
+        spans.iter().flatten().any(|span| span.progress(now).is_some())
+    }
+
+    fn layout(&self) -> Layout {
+        Layout::new(self.session.game().puzzle(), &self.look)
+    }
+}

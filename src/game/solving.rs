@@ -1,0 +1,95 @@
+//! What the solver does for a session: Hint, Step, Solve and the timeline.
+
+use super::playback::{Playback, default_speed};
+use super::{Demo, Notice, NoticeKind, Session};
+
+impl Session {
+    /// Plays the moves of Solve that are due. Returns whether there were any.
+    pub fn tick(&mut self, now: f64) -> bool {
+        let speed = self.speed() as f64 / 1000.0;
+        let Some(playback) = &mut self.playback else { return false };
+        let due = playback.take_due(now, speed);
+        let over = playback.is_over();
+        if due > 0 {
+            self.advance(due, now);
+        }
+        if over || !self.can_advance() {
+            self.playback = None;
+        }
+        due > 0 || self.playback.is_none()
+    }
+
+    pub(super) fn hint(&mut self) {
+        if !self.game().is_solved() {
+            let step = self.game_mut().hint();
+            self.stop_at(NoticeKind::Hint, step);
+        }
+    }
+
+    pub(super) fn start(&mut self, playback: Playback) {
+        if self.can_advance() {
+            self.stop(NoticeKind::Playing);
+            self.playback = Some(playback);
+        }
+    }
+
+    pub(super) fn advance(&mut self, count: u128, now: f64) {
+        if !self.can_advance() {
+            return;
+        }
+        if self.is_replay() {
+            let target = self.game().moves().saturating_add(count);
+            self.game_mut().go_to(target);
+        } else if self.game_mut().advance(count, now) > 0 {
+            self.after_new_moves();
+        }
+        self.notice = Notice::about(NoticeKind::Stepped, self.game().recorded_step(self.game().moves()));
+    }
+
+    pub(super) fn seek(&mut self, moves: u128, now: f64) {
+        let moves = if self.is_replay() { moves.min(self.game().recorded()) } else { moves };
+        if self.game_mut().seek(moves, now) > 0 {
+            self.after_new_moves();
+        }
+        self.stop_at(NoticeKind::Sought, self.game().recorded_step(self.game().moves()));
+    }
+
+    pub(super) fn follow_route(&mut self, moves: u128, now: f64) {
+        let game = self.game();
+        let route = game.route_from(game.puzzle().start());
+        let moves = moves.min(route.len());
+        if moves <= game.recorded() && game.position_after(moves) == route.position_after(moves) {
+            return self.seek(moves, now);
+        }
+        let place = game.place_on_route().filter(|&place| place <= moves);
+        if place.is_none() {
+            self.restart();
+        }
+        if self.game_mut().advance(moves - place.unwrap_or(0), now) > 0 {
+            self.after_new_moves();
+        }
+        self.seek(self.game().moves(), now);
+    }
+
+    /// Thousandths of a move a second.
+    pub(super) fn speed(&self) -> u64 {
+        let default = if self.demo() == Some(Demo::Watch) { 800 } else { default_speed(self.game().puzzle().disks()) };
+        self.settings.speed.filter(|_| self.demo() != Some(Demo::Watch)).unwrap_or(default)
+    }
+
+    /// Moves a second, while Solve plays.
+    pub fn playing_speed(&self) -> Option<f64> {
+        self.playback.as_ref().map(|playback| playback.speed(self.speed() as f64 / 1000.0))
+    }
+
+    /// How far the player may seek. Going past the recorded moves shows the route, and its end shows the minimum.
+    pub(super) fn reach(&self) -> u128 {
+        let open = self.settings.help && self.settings.show_minimum && !self.is_replay();
+        if open { self.game().timeline() } else { self.game().recorded() }
+    }
+
+    pub(super) fn can_advance(&self) -> bool {
+        let game = self.game();
+        if self.is_replay() { game.moves() < game.recorded() } else { !game.is_solved() }
+    }
+}
