@@ -111,7 +111,7 @@ impl<'a> Drawing<'a> {
     /// An arch from one peg to another.
     pub fn point_out(&mut self, Move { from, to }: Move, ink: Ink) {
         let at = self.layout;
-        let (start, end, foot) = (at.peg_x(from), at.peg_x(to), at.peg_top - at.letter * 0.4);
+        let (start, end, foot) = (at.peg_x(from), at.peg_x(to), (at.peg_top - at.letter * 0.4).max(at.letter * 0.7));
         let rise = (foot - 4.0).min(at.column * 0.3).max(2.0);
         let mut arch = Vec::new();
         for share in (0..=16u8).map(|index| f32::from(index) / 16.0) {

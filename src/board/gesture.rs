@@ -62,8 +62,11 @@ impl Hand {
     }
 
     pub fn slide(&mut self, pointer: i32, to: Point, layout: &Layout, position: &Position) -> Option<Intent> {
-        let press = self.press.as_mut().filter(|press| press.pointer == pointer && press.grips)?;
+        let press = self.press.as_mut().filter(|press| press.pointer == pointer)?;
         press.farthest = press.farthest.max(press.origin.steps_to(to));
+        if !press.grips {
+            return None;
+        }
         if self.lifted == Some(press.peg) {
             press.dragged_to = (press.farthest > DRAG_THRESHOLD).then_some(to);
             return None;
@@ -80,7 +83,7 @@ impl Hand {
         let press = self.press.take_if(|press| press.pointer == pointer)?;
         let over = if press.farthest < TAP_SLACK { over.or(Some(press.peg)) } else { over };
         match over {
-            _ if press.lifts && self.lifted.is_none() => None,
+            _ if self.lifted.is_none() && (press.lifts || over != Some(press.peg)) => None,
             Some(peg) if press.lifts && peg == press.peg && press.farthest < TAP_SLACK => None,
             Some(peg) => Some(self.tap(peg)),
             None => self.lifted.map(|_| Intent::PutBack),

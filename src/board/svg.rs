@@ -59,6 +59,8 @@ impl Svg {
                 '<' => self.0.push_str("&lt;"),
                 '>' => self.0.push_str("&gt;"),
                 '&' => self.0.push_str("&amp;"),
+                // XML has no way to write these.
+                ..' ' | '\u{fffe}' | '\u{ffff}' => {}
                 _ => self.0.push(letter),
             }
         }

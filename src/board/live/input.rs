@@ -19,7 +19,9 @@ impl Board {
     }
 
     pub fn press(&mut self, pointer: i32, peg: Peg, at: Point, grips: bool, now: f64) {
-        self.gesture(now, &|hand, _, _| hand.press(pointer, peg, at, grips));
+        if self.session.game().puzzle().rules().has(peg) {
+            self.gesture(now, &|hand, _, _| hand.press(pointer, peg, at, grips));
+        }
     }
 
     /// Returns whether the state changed, which it does when a drag takes another disk.
@@ -49,6 +51,8 @@ impl Board {
 
     fn gesture(&mut self, now: f64, read: &dyn Fn(&mut Hand, &Layout, &Position) -> Option<Intent>) -> bool {
         if !self.session.allows_hand() {
+            // A press whose release went unheard would lock out every other pointer.
+            self.let_go();
             return false;
         }
         let (before, layout, position) = (self.sighting(now), self.layout(), self.session.game().position());
