@@ -18,39 +18,43 @@ pub struct Row(pub u8, pub char, pub char, pub Option<Mark>);
 
 /// Up to `count` recorded moves, after the first `skipped`.
 pub fn rows(game: &Game, skipped: u128, count: usize, marked: bool) -> Vec<Row> {
-    let distance = |moves| Some(game.route_from(game.position_after(moves))).filter(|plan| plan.is_shortest());
-    let mut rows = Vec::new();
-    let mut before = None;
-    for number in
-        (skipped.saturating_add(1)..).take(count.min(game.recorded().saturating_sub(skipped).min(1 << 30) as usize))
-    {
-        let Some(step) = game.recorded_step(number) else { break };
-        let mut mark = None;
-        if marked && game.solver_made(number).is_some() && game.puzzle().rules().pegs().len() == 3 {
-            // No need to measure a million of the solver's own moves.
-            (mark, before) = (Some(Mark::Closer), None);
-        } else if marked {
-            let after = distance(number).map(|plan| plan.len());
-            let ends = before.or_else(|| distance(number - 1).map(|plan| plan.len())).zip(after);
-            mark = ends.map(|(before, after)| match after.cmp(&before) {
-                std::cmp::Ordering::Less => Mark::Closer,
-                std::cmp::Ordering::Equal => Mark::Level,
-                std::cmp::Ordering::Greater => Mark::Further,
-            });
-            before = after;
-        }
-        rows.push(Row(step.disk.number(), step.from.letter(), step.to.letter(), mark));
+    let (mut rows, mut last) = (Vec::new(), skipped.min(game.recorded()));
+    while let Some(step) = game.recorded_step(last + 1).filter(|_| rows.len() < count) {
+        rows.push(Row(step.disk.number(), step.from.letter(), step.to.letter(), None));
+        last += 1;
+    }
+    if marked && !rows.is_empty() {
+        mark(game, &mut rows, skipped, distance(game, skipped), distance(game, last));
     }
     rows
+}
+
+/// The distance from the goal after some recorded moves, if it is known exactly.
+fn distance(game: &Game, moves: u128) -> Option<u128> {
+    let rest = game.route_from(game.position_after(moves));
+    rest.is_shortest().then(|| rest.len())
+}
+
+/// Marks by halves, since a stretch that gains one for each move needs no more measuring, however long it is.
+fn mark(game: &Game, rows: &mut [Row], skipped: u128, before: Option<u128>, after: Option<u128>) {
+    let ends = before.zip(after);
+    if ends.is_some_and(|(before, after)| before == after + rows.len() as u128) {
+        rows.iter_mut().for_each(|row| row.3 = Some(Mark::Closer));
+    } else if let [row] = rows {
+        row.3 = ends.map(|(before, after)| if after == before { Mark::Level } else { Mark::Further });
+    } else {
+        let (first, second) = rows.split_at_mut(rows.len() / 2);
+        let middle = skipped + first.len() as u128;
+        let between = distance(game, middle);
+        mark(game, first, skipped, before, between);
+        mark(game, second, middle, between, after);
+    }
 }
 
 /// The number of the first move that got no closer.
 pub fn first_slip(game: &Game) -> Option<u128> {
     // Moves made plus moves left never falls, and stays level for as long as the play is perfect.
-    let total = |moves| {
-        let rest = game.route_from(game.position_after(moves));
-        rest.is_shortest().then(|| moves + rest.len())
-    };
+    let total = |moves| distance(game, moves).map(|left| moves + left);
     let (mut perfect, mut slipped, minimum) = (0, game.recorded(), total(0)?);
     while slipped - perfect > 1 {
         let middle = perfect + (slipped - perfect) / 2;

@@ -16,7 +16,7 @@ impl Core {
 
     #[wasm_bindgen(js_name = firstSlip)]
     pub fn first_slip(&self) -> String {
-        json(&moves::first_slip(self.game()).map(Count))
+        json(&moves::first_slip(self.game()).filter(|_| self.board.session().helps()).map(Count))
     }
 
     #[wasm_bindgen(js_name = tableRows)]
