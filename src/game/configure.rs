@@ -22,6 +22,10 @@ impl Session {
         let mut reader = Reader { given, errors: Vec::new() };
         let mut settings = self.settings.clone();
         settings.update(&mut reader);
+        if source == Source::Player && !self.settings.help {
+            // Homework has no Reveal.
+            settings.show_minimum &= self.settings.show_minimum;
+        }
 
         let mut chosen = (self.options_in_play(), *self.shelf.current.puzzle());
         let new_puzzle = ["disks", "pegs", "rules", "start", "goal"].iter().any(|option| given.has(option));
@@ -51,7 +55,9 @@ impl Session {
             // In a link for homework, `at` would be one more way to the answer.
             let open = self.settings.help || source == Source::Script;
             let game = &mut self.shelf.current;
-            game.seek(if open { at } else { at.min(game.recorded()) }, now);
+            if game.seek(if open { at } else { at.min(game.recorded()) }, now) > 0 {
+                self.shelf.later.clear();
+            }
             self.demo = None;
             self.stop(NoticeKind::Opened);
         }
@@ -84,22 +90,29 @@ impl Session {
         Ok(())
     }
 
-    /// Takes up the game in the browser's storage. With `insist`, a stored game of another puzzle than the options
-    /// ask for goes behind Undo.
+    /// Takes up the game in the browser's storage. With `insist`, a stored game that did not come from these options
+    /// goes behind Undo.
     ///
     /// # Errors
     /// Why the text is not a game. Nothing has changed then.
     pub fn restore(&mut self, text: &str, insist: bool) -> Result<(), SaveError> {
         let mut stored = save::read(text, false)?;
-        let (asked, found) = (self.shelf.current.puzzle(), stored.current.puzzle());
-        let dealt_before = self.chosen.0.is_random()
-            && (found.rules(), found.goal(), found.disks()) == (asked.rules(), asked.goal(), asked.disks())
-            && !stored.current.is_solved();
-        if insist && asked != found && !dealt_before {
+        if insist && !self.options_led_to(&stored.current) {
             stored.begin(std::mem::replace(&mut self.shelf.current, Game::new(self.opening)));
         }
         self.replace_shelf(stored);
         Ok(())
+    }
+
+    /// Whether a stored game carries on from the one that the options give, which means that the page was reloaded.
+    fn options_led_to(&self, stored: &Game) -> bool {
+        let opened = &self.shelf.current;
+        let (asked, found) = (opened.puzzle(), stored.puzzle());
+        if self.chosen.0.is_random() && found.start().tower_peg().is_none() && !stored.is_solved() {
+            return (found.rules(), found.goal(), found.disks()) == (asked.rules(), asked.goal(), asked.disks());
+        }
+        let given = opened.recorded();
+        asked == found && given <= stored.recorded() && stored.position_after(given) == opened.position_after(given)
     }
 
     pub(super) fn resize(&mut self, disks: u8) {

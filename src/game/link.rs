@@ -30,8 +30,13 @@ impl Session {
         let game = &self.shelf.current;
         let (puzzle, made) = (game.puzzle(), game.moves());
         let before_run = made - game.solver_made(made).filter(|_| made > 20).unwrap_or(0);
-        let reopens = game.route_from(game.position_after(before_run)).position_after(made - before_run);
-        let listed = if reopens == game.position() { before_run } else { made };
+        // `at` follows today's shortest route, which need not be the way that the game went.
+        let reopens = |listed: &u128| {
+            let route = game.route_from(game.position_after(*listed));
+            made - listed <= route.len() && route.position_after(made - listed) == game.position()
+        };
+        let short = [before_run, made, 0].into_iter().filter(|&listed| listed <= MOST_LINK_MOVES).find(reopens);
+        let listed = short.unwrap_or(made);
         let moves = (listed <= MOST_LINK_MOVES).then(|| {
             let mut text = String::new();
             for step in (1..listed + 1).map_while(|number| game.recorded_step(number)) {

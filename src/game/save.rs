@@ -13,6 +13,8 @@ use crate::puzzle::{Goal, Move, Peg, Puzzle, Rules};
 use crate::solve::Plan;
 
 const FORMAT: &str = "hanoi-tower";
+/// How a save begins, by which one that has been cut short is still known.
+const OPENING: &str = r#"{"format":"hanoi-tower""#;
 const VERSION: usize = 1;
 /// How many set-aside games a save keeps on each side of the present one.
 const KEPT_GAMES: usize = 10;
@@ -60,7 +62,12 @@ enum SavedEntry {
 
 /// `for_storage` keeps the mark on games that came from a file, which a file itself has no use for.
 pub(super) fn write(shelf: &Shelf, for_storage: bool) -> String {
-    let nearest = |games: &'_ [Game]| games.len().saturating_sub(KEPT_GAMES);
+    let text = write_games(shelf, KEPT_GAMES, for_storage);
+    if text.len() <= MOST_SAVE_BYTES { text } else { write_games(shelf, 0, for_storage) }
+}
+
+fn write_games(shelf: &Shelf, kept: usize, for_storage: bool) -> String {
+    let nearest = |games: &'_ [Game]| games.len().saturating_sub(kept);
     let (earlier, later) = (&shelf.earlier[nearest(&shelf.earlier)..], &shelf.later[nearest(&shelf.later)..]);
     let mut games = Vec::new();
     for game in earlier.iter().chain([&shelf.current]).chain(later.iter().rev()) {
@@ -110,7 +117,8 @@ pub(super) fn read(text: &str, imported: bool) -> Result<Shelf, SaveError> {
         return Err(SaveError::TooLarge);
     }
     let text = text.strip_prefix('\u{feff}').unwrap_or(text);
-    let save = Json::parse(text).ok_or(SaveError::NotASave)?;
+    let unreadable = if text.starts_with(OPENING) { SaveError::Damaged } else { SaveError::NotASave };
+    let save = Json::parse(text).ok_or(unreadable)?;
     if save.get("format").text() != Some(FORMAT) {
         return Err(SaveError::NotASave);
     }

@@ -107,8 +107,7 @@ impl Session {
             }
             Command::Solve => self.start(Playback::new(None)),
             Command::SolveFor(moves) => self.start(Playback::new(Some(moves))),
-            Command::Pause if self.playback.is_some() => self.stop(NoticeKind::Paused),
-            Command::Pause => {}
+            Command::Pause => self.pause(),
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),
             Command::Restart => self.restart(),

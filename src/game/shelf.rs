@@ -1,5 +1,7 @@
 //! The player's game, with those that Restart or a new puzzle set aside, so that Undo and Redo reach across them.
 
+use std::mem::{replace, take};
+
 use super::Game;
 use crate::puzzle::Puzzle;
 use crate::solve::Solver;
@@ -9,13 +11,13 @@ pub(super) struct Shelf {
     pub earlier: Vec<Game>,
     /// Games left by Undo, the nearest last.
     pub later: Vec<Game>,
-    /// What Start fresh cleared. It is never saved.
-    pub cleared: Option<Box<Shelf>>,
+    /// What Start fresh cleared, the latest last. It is never saved.
+    cleared: Vec<Shelf>,
 }
 
 impl Shelf {
     pub fn new(current: Game) -> Shelf {
-        Shelf { current, earlier: Vec::new(), later: Vec::new(), cleared: None }
+        Shelf { current, earlier: Vec::new(), later: Vec::new(), cleared: Vec::new() }
     }
 
     /// Begins another game. The present one is kept if it has any moves.
@@ -28,12 +30,12 @@ impl Shelf {
     }
 
     pub fn clear(&mut self, puzzle: Puzzle) {
-        let cleared = std::mem::replace(self, Shelf::new(Game::new(puzzle)));
-        self.cleared = Some(Box::new(cleared));
+        let left = Shelf::new(self.swap(Game::new(puzzle)));
+        self.cleared.push(Shelf { earlier: take(&mut self.earlier), later: take(&mut self.later), ..left });
     }
 
     pub fn has_earlier(&self) -> bool {
-        !self.earlier.is_empty() || self.cleared.is_some()
+        !self.earlier.is_empty() || !self.cleared.is_empty()
     }
 
     pub fn go_earlier(&mut self) -> bool {
@@ -52,20 +54,22 @@ impl Shelf {
 
     /// Brings back what Start fresh cleared. What has been played since is left for Redo.
     pub fn unclear(&mut self) -> bool {
-        let Some(cleared) = self.cleared.take() else { return false };
-        let mut since = std::mem::replace(self, *cleared);
-        if since.current.recorded() > 0 {
-            since.later.push(since.current);
-            self.later = since.later;
+        let Some(cleared) = self.cleared.pop() else { return false };
+        let since = self.swap(cleared.current);
+        self.earlier = cleared.earlier;
+        if since.recorded() > 0 {
+            self.later.push(since);
+        } else if self.later.is_empty() {
+            self.later = cleared.later;
         }
         true
     }
 
     /// Only the game in play holds a search table, which passes to another game of the same puzzle.
     fn swap(&mut self, game: Game) -> Game {
-        let mut left = std::mem::replace(&mut self.current, game);
+        let mut left = replace(&mut self.current, game);
         let puzzle = *left.puzzle();
-        let solver = std::mem::replace(&mut left.solver, Solver::new(puzzle));
+        let solver = replace(&mut left.solver, Solver::new(puzzle));
         if *self.current.puzzle() == puzzle {
             self.current.solver = solver;
         }

@@ -117,7 +117,7 @@ impl Session {
         };
         Snapshot {
             state,
-            settings: self.settings.clone(),
+            settings: self.settings.in_force(),
             controls: self.settings.offered(self.is_replay()),
             demo: self.demo(),
             notice: self.notice,

@@ -33,6 +33,12 @@ impl Session {
         }
     }
 
+    pub(super) fn pause(&mut self) {
+        if self.playback.is_some() {
+            self.stop(NoticeKind::Paused);
+        }
+    }
+
     pub(super) fn advance(&mut self, count: u128, now: f64) {
         if !self.can_advance() {
             return;

@@ -28,6 +28,8 @@ impl Session {
             self.stop_at(NoticeKind::Redone, Some(step));
         } else if self.demo.is_none() && self.shelf.go_later() {
             self.stop(NoticeKind::SetAside);
+        } else {
+            self.pause();
         }
     }
 

@@ -33,8 +33,11 @@ impl Given {
         given
     }
 
-    /// Names that are not options are ignored.
-    pub fn set(&mut self, name: &str, value: Option<&str>) {
+    /// Names that are not options are ignored. `amp;` is what a link copied out of HTML leaves before a name.
+    fn set(&mut self, name: &str, value: Option<&str>) {
+        let typed = name.trim().to_ascii_lowercase();
+        let name = typed.strip_prefix("amp;").unwrap_or(&typed);
+        let name = if name == "discs" { "disks" } else { name };
         if let Some(name) = OPTION_NAMES.split_ascii_whitespace().find(|&known| known == name) {
             self.0.push((name, value.map(|text| text.trim().to_owned())));
         }

@@ -11,6 +11,7 @@ const VIEWS: &str = "none moves table recursion binary map legend check";
 const CONTROLS: &str =
     "disks counters history hint step solve speed watch timeline export share learn puzzles present settings";
 const GIVE_ANSWERS: &str = "hint step solve speed watch";
+const VIEWS_WITHOUT_HELP: &str = "moves table check";
 
 /// A set of the words in [`CONTROLS`].
 #[derive(Clone, Copy, Default)]
@@ -116,6 +117,12 @@ impl Settings {
                 *switch = read_switch(reader, option).unwrap_or(default);
             }
         }
+    }
+
+    /// The settings less those that `help` overrules.
+    pub(in crate::game) fn in_force(&self) -> Settings {
+        let allowed = self.help || VIEWS_WITHOUT_HELP.split_ascii_whitespace().any(|view| view == self.view);
+        Settings { view: if allowed { self.view } else { "none" }, autoplay: self.autoplay && self.help, ..*self }
     }
 
     /// The controls on offer. A replay of a pupil's own moves gives nothing away, so it keeps its buttons.

@@ -2,15 +2,17 @@
 
 use crate::puzzle::MAX_DISKS;
 
-/// A whole number, with or without separators between groups of three digits.
+/// A whole number, with or without one kind of separator between groups of three digits.
 pub fn read_count(text: &str) -> Option<u128> {
-    let (mut count, mut digits, mut grouped) = (0u128, 0, false);
+    let (mut count, mut digits, mut separator) = (0u128, 0usize, None);
     for letter in text.trim().chars() {
+        let letter = if letter.is_whitespace() { ' ' } else { letter };
+        let ends_group = separator.map_or((1..=3).contains(&digits), |first| first == letter && digits == 3);
         let digit = match letter {
             '0'..='9' => letter as u32 - '0' as u32,
             '０'..='９' => letter as u32 - '０' as u32,
-            ',' | '.' | ' ' | '_' | '\'' | '\u{a0}' | '\u{202f}' if digits == 3 || (!grouped && digits % 3 > 0) => {
-                (digits, grouped) = (0, true);
+            ',' | '.' | ' ' | '_' | '\'' if ends_group => {
+                (digits, separator) = (0, Some(letter));
                 continue;
             }
             _ => return None,
@@ -18,7 +20,7 @@ pub fn read_count(text: &str) -> Option<u128> {
         count = count.checked_mul(10)?.checked_add(digit.into())?;
         digits += 1;
     }
-    (if grouped { digits == 3 } else { digits > 0 }).then_some(count)
+    (if separator.is_some() { digits == 3 } else { digits > 0 }).then_some(count)
 }
 
 pub(super) fn read_disks(text: &str) -> Option<u8> {
