@@ -79,6 +79,18 @@ fn any_tower_is_the_nearest_one_away_from_the_start() {
 }
 
 #[test]
+fn one_table_serves_every_tower_on_four_pegs() {
+    let distances = distances_to(Rules::FourPegs, &["D".repeat(6)]);
+    let solver = Solver::new(puzzle(Rules::FourPegs, &"A".repeat(12), "any"));
+    for (position, &distance) in distances.iter().filter(|known| known.0.starts_with("AC")) {
+        for peg in ["B", "C", "D"] {
+            let swapped = position.replace('D', "-").replace(peg, "D").replace('-', peg);
+            assert_eq!(from(&solver, &(swapped + &peg.repeat(6))).len(), distance, "{position} on {peg}");
+        }
+    }
+}
+
+#[test]
 fn towers_match_the_known_answers() {
     for row in answers("towers") {
         let tower = |peg: &str| peg.repeat(row["disks"].as_u64().unwrap() as usize);

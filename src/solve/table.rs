@@ -45,7 +45,8 @@ impl Table {
         }
     }
 
-    /// Pegs are renamed to put the goal's smallest disk on peg 0, so that one table serves a tower on any peg.
+    /// Pegs are renamed to put the goal's smallest disk on peg 0. All four are alike, so a table made for one tower
+    /// serves a tower on any peg, as the goal `any` needs. A scattered goal needs a table of its own.
     fn index(&self, position: &Position, goal: &Position) -> u32 {
         let origin = goal.peg_of(Disk(1)) as u32;
         (1..=self.disks).rev().fold(0, |index, disk| index << 2 | (position.peg_of(Disk(disk)) as u32 ^ origin))

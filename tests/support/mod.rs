@@ -67,3 +67,37 @@ pub fn position_from(rules: Rules, numbers: &[u8]) -> String {
     let pegs = letters(rules).as_bytes();
     numbers.iter().map(|&number| char::from(pegs[usize::from(number) % pegs.len()])).collect()
 }
+
+pub fn legal_moves(rules: Rules, position: &str) -> Vec<&'static str> {
+    links(rules).iter().copied().filter(|pegs| after(rules, position, pegs).is_some()).collect()
+}
+
+pub fn is_one_move(rules: Rules, from: &str, to: &str) -> bool {
+    links(rules).iter().any(|pegs| after(rules, from, pegs).as_deref() == Some(to))
+}
+
+/// The positions that meet a goal, which may be `any`.
+pub fn goals(rules: Rules, start: &str, goal: &str) -> Vec<String> {
+    if goal != "any" {
+        return vec![goal.to_string()];
+    }
+    letters(rules).chars().filter(|&peg| !start.ends_with(peg)).map(|peg| peg.to_string().repeat(start.len())).collect()
+}
+
+/// A seeded source of numbers, for runs too long to shrink.
+pub struct Dice(pub u64);
+
+impl Dice {
+    pub fn below(&mut self, limit: usize) -> usize {
+        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        (self.0 >> 33) as usize % limit
+    }
+
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.below(choices.len())]
+    }
+
+    pub fn position(&mut self, rules: Rules, disks: usize) -> String {
+        (0..disks).map(|_| char::from(self.pick(letters(rules).as_bytes()))).collect()
+    }
+}

@@ -1,0 +1,89 @@
+//! A link opens the same game elsewhere, and lives alongside the game in storage.
+
+use hanoi_tower::game::Command::*;
+use proptest::collection::vec;
+use proptest::prelude::*;
+
+use crate::page::{Page, RULE_OPTIONS};
+use crate::support::seeded;
+
+fn link(page: &Page) -> Option<String> {
+    let link = page.board.session().link();
+    let at = link.at.map_or(String::new(), |at| format!("&at={}", at.0));
+    let (disks, pegs, rules, start, goal, moves) =
+        (link.disks, link.pegs, link.rules, link.start, link.goal, link.moves?);
+    Some(format!("disks={disks}&pegs={pegs}&rules={rules}&start={start}&goal={goal}&moves={moves}{at}"))
+}
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn a_link_opens_the_same_puzzle_at_the_same_move(
+        rules in 0..4usize,
+        disks in prop_oneof![1..7u8, 11..=13u8, Just(64)],
+        ends in prop::sample::select(&["", "start=random", "start=random&goal=any", "start=C&goal=B"][..]),
+        actions in vec((0..6u8, 0..60usize), 0..20),
+    ) {
+        let mut page = Page::open(&format!("{}&disks={disks}&{ends}", RULE_OPTIONS[rules]));
+        for (action, number) in actions {
+            match action {
+                0 => _ = page.run(Seek(number as u128)),
+                1 => _ = page.run(Step),
+                2 => _ = page.run(Undo),
+                _ => _ = page.play_any(number),
+            }
+        }
+        let opened = Page::open(&link(&page).unwrap());
+        prop_assert_eq!((opened.game().puzzle(), opened.standing()), (page.game().puzzle(), page.standing()));
+    }
+}
+
+#[test]
+fn a_link_spells_out_hand_moves_and_leaves_a_long_run_to_at() {
+    let mut page = Page::open("disks=64");
+    assert_eq!(link(page.play("AC AB")).unwrap(), "disks=64&pegs=3&rules=classic&start=A&goal=C&moves=ACAB");
+    assert!(link(page.run(Seek(1 << 63))).unwrap().ends_with("&moves=ACAB&at=9223372036854775808"));
+}
+
+#[test]
+fn a_long_game_has_a_link_only_while_it_keeps_to_the_route() {
+    let mut page = Page::open("disks=20&at=4096");
+    assert_eq!(link(page.play("BA AB")), None);
+    assert!(link(page.run(Undo).run(Undo).run(Step)).unwrap().ends_with("&moves=&at=4097"));
+    assert_eq!(Page::open(&link(&page).unwrap()).standing(), page.standing());
+}
+
+#[test]
+fn a_link_opens_its_puzzle_without_destroying_the_stored_game() {
+    let mut visit = Page::open("").play("AB AC").revisit("disks=3");
+    assert_eq!(visit.standing(), "AAA 0");
+    let mut reload = visit.play("AC").revisit("disks=3");
+    assert_eq!(reload.standing(), "CAA 1");
+    assert_eq!(reload.run(Undo).run(Undo).standing(), "BCAA 2");
+}
+
+#[test]
+fn a_link_opens_its_moves_over_another_game_of_the_same_puzzle() {
+    for (query, opened) in [("moves=ACAB", "CBAA 2"), ("at=8", "BBBC 8")] {
+        let mut visit = Page::open("").play("AB AC").revisit(query);
+        assert_eq!(visit.standing(), opened);
+        visit.play_any(0);
+        assert_eq!(visit.revisit(query).save(), visit.save());
+        assert_eq!(visit.run(Seek(0)).run(Undo).standing(), "BCAA 2");
+    }
+}
+
+#[test]
+fn a_reload_keeps_a_random_start() {
+    let mut page = Page::open("disks=9&start=random");
+    assert_eq!(page.revisit("disks=9&start=random").state(), page.state());
+    assert_eq!(page.run(Step).revisit("disks=9&start=random").state(), page.state());
+}
+
+#[test]
+fn a_random_link_does_not_take_a_stored_tower_for_its_deal() {
+    let visit = Page::open("").play("AB").revisit("start=random");
+    assert_eq!(visit.game().moves(), 0);
+    assert_ne!(visit.position(), "AAAA");
+}

@@ -1,0 +1,16 @@
+//! The game, the board and the lessons, driven as the page drives them. One binary, because linking is slow.
+
+mod gestures;
+mod history;
+mod lessons;
+mod limits;
+mod links;
+mod monkey;
+mod options;
+mod page;
+mod pictures;
+mod saves;
+mod seen;
+mod solving;
+#[path = "../support/mod.rs"]
+mod support;

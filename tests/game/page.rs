@@ -1,0 +1,160 @@
+//! A stand-in for the page: a board, a clock, and options as a query string.
+
+use hanoi_tower::board::{Board, Point};
+use hanoi_tower::game::{Actor, Command, Event, Game, Given, SaveError, Session, Snapshot, Source};
+use hanoi_tower::{Move, Peg, Rules};
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::{seen, support};
+
+pub const RULE_OPTIONS: [&str; 4] = ["rules=classic", "rules=adjacent", "rules=cyclic", "pegs=4"];
+
+pub struct Page {
+    pub board: Board,
+    pub now: f64,
+}
+
+pub fn json(value: impl Serialize) -> Value {
+    serde_json::to_value(value).unwrap()
+}
+
+pub fn peg(letter: char) -> Peg {
+    Peg::from_index("ABCD".find(letter).unwrap()).unwrap()
+}
+
+pub fn wanted(pegs: &str) -> Move {
+    Move { from: peg(pegs.chars().next().unwrap()), to: peg(pegs.chars().nth(1).unwrap()) }
+}
+
+/// A name without `=` is an attribute that has been removed.
+pub fn given(query: &str) -> Given {
+    let pairs =
+        query.split('&').map(|pair| pair.split_once('=').map_or((pair, None), |(name, text)| (name, Some(text))));
+    Given::from_json(&Value::Object(pairs.map(|(name, text)| (name.to_string(), json(text))).collect()).to_string())
+}
+
+impl Page {
+    pub fn seeded(seed: u64) -> Page {
+        let mut board = Board::new(Session::new(seed));
+        board.set_look(seen::look(600.0, 300.0));
+        Page { board, now: 1000.0 }
+    }
+
+    #[track_caller]
+    pub fn open(query: &str) -> Page {
+        let mut page = Page::seeded(1883);
+        assert_eq!(page.configure(query, Source::Attributes), "", "{query}");
+        page
+    }
+
+    /// Returns each fault as its option, cause, number and detail.
+    pub fn configure(&mut self, query: &str, source: Source) -> String {
+        let now = self.now;
+        let errors = self.board.change(|session| session.configure(&given(query), source, now));
+        let words = |error: &Value| {
+            let number = error["number"].as_u64().filter(|&number| number > 0).map(|number| number.to_string());
+            let all = [error["option"].as_str(), error["cause"].as_str(), number.as_deref(), error["detail"].as_str()];
+            all.into_iter().flatten().collect::<Vec<_>>().join(" ").trim_end().to_string()
+        };
+        errors.iter().map(|error| words(&json(error))).collect::<Vec<_>>().join("; ")
+    }
+
+    pub fn game(&self) -> &Game {
+        self.board.session().game()
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.game().puzzle().rules()
+    }
+
+    pub fn position(&self) -> String {
+        self.game().position().to_string()
+    }
+
+    /// The position and the number of moves, such as `CAA 1`.
+    pub fn standing(&self) -> String {
+        format!("{} {}", self.position(), self.game().moves())
+    }
+
+    pub fn snapshot(&mut self) -> Snapshot {
+        let lifted = self.board.lifted();
+        self.board.change(|session| session.snapshot(lifted))
+    }
+
+    pub fn state(&mut self) -> Value {
+        json(self.snapshot().state)
+    }
+
+    pub fn events(&mut self) -> Vec<Event> {
+        self.snapshot().events
+    }
+
+    pub fn remaining(&mut self) -> u128 {
+        self.snapshot().state.remaining.0
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.board.session().playing_speed().is_some()
+    }
+
+    #[track_caller]
+    pub fn run(&mut self, command: Command) -> &mut Page {
+        self.board.run(command, Actor::Player, self.now).unwrap();
+        self
+    }
+
+    #[track_caller]
+    pub fn script(&mut self, command: Command) -> &mut Page {
+        self.board.run(command, Actor::Script, self.now).unwrap();
+        self
+    }
+
+    /// Plays moves such as `AC AB` by hand, a second apart.
+    #[track_caller]
+    pub fn play(&mut self, moves: &str) -> &mut Page {
+        for pegs in moves.split_whitespace() {
+            self.now += 1000.0;
+            self.run(Command::Move(wanted(pegs)));
+        }
+        self
+    }
+
+    /// Plays one of the moves that the independent model allows, and returns it.
+    pub fn play_any(&mut self, choice: usize) -> &'static str {
+        let legal = support::legal_moves(self.rules(), &self.position());
+        self.play(legal[choice % legal.len()]);
+        legal[choice % legal.len()]
+    }
+
+    /// Runs this many frames of 20 ms.
+    pub fn frames(&mut self, frames: u32) -> &mut Page {
+        for _ in 0..frames {
+            self.now += 20.0;
+            self.board.tick(self.now);
+        }
+        self
+    }
+
+    /// The middle of a peg's column.
+    pub fn over(&self, letter: char) -> Point {
+        let (look, pegs) = (self.board.look(), self.rules().pegs().len() as f32);
+        Point::new(look.width * (peg(letter).index() as f32 + 0.5) / pegs, look.height / 2.0)
+    }
+
+    pub fn save(&self) -> String {
+        self.board.session().save(true)
+    }
+
+    pub fn load(&mut self, text: &str, source: Source) -> Result<(), SaveError> {
+        self.board.change(|session| session.load(text, source))
+    }
+
+    /// A new visit to a page with these options, which finds this game in its storage.
+    pub fn revisit(&self, query: &str) -> Page {
+        let mut page = Page::seeded(7);
+        assert_eq!(page.configure(query, Source::Attributes), "");
+        page.board.change(|session| session.restore(&self.save(), !query.is_empty())).unwrap();
+        page
+    }
+}
