@@ -1,0 +1,33 @@
+//! Any text is either refused, or opens as a game whose moves are legal and which saves and finishes. Start from the
+//! fixture: `cargo fuzz run save fuzz/corpus/save tests/fixtures`.
+#![no_main]
+
+use hanoi_tower::game::{Actor, Command, Session};
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    let mut session = Session::new(0);
+    if session.restore(text, false).is_err() {
+        return assert_eq!(session.save(true), Session::new(0).save(true));
+    }
+    let saved = session.save(true);
+    session.restore(&saved, false).unwrap();
+    assert_eq!(session.save(true), saved);
+
+    // Each turn takes the game that was set aside before the last.
+    for _ in 0..8 {
+        let game = session.game();
+        let last = game.recorded();
+        for number in [1, last / 3, last / 2, last].into_iter().filter(|number| (1..=last).contains(number)) {
+            let wanted = game.recorded_step(number).unwrap().to_move();
+            let played = game.puzzle().rules().play(game.position_after(number - 1), wanted);
+            assert_eq!(played, Ok(game.position_after(number)));
+        }
+        for command in [Command::Seek(0), Command::Undo] {
+            session.run(command, Actor::Script, 0.0).unwrap();
+        }
+    }
+    session.restore(&saved, false).unwrap();
+    session.link();
+    session.run(Command::Seek(u128::MAX), Actor::Script, 0.0).unwrap();
+    assert!(session.snapshot(None).state.solved);
+});
