@@ -53,6 +53,7 @@ fn label(tokens: &[Token], column: usize, floor: usize) -> Sense {
             _ if token.key == 0 => break,
             Sense::From | Sense::First => return Sense::From,
             Sense::To | Sense::Last => return Sense::To,
+            _ if token.is_letter() && token.key < 'd' as u32 => break,
             _ => {}
         }
     }
@@ -63,12 +64,21 @@ fn label(tokens: &[Token], column: usize, floor: usize) -> Sense {
 pub(super) fn find(rows: &[&[Token]], known: &[Token]) -> Option<Fields> {
     let (mut tokens, mut candidates, mut varies) = (Vec::new(), Vec::new(), 0u64);
     let mut families = [Family::Word; LONGEST_ROW];
+    let mut dull = [0; LONGEST_ROW];
     for column in 0..rows[0].len() {
         let mut token = commonest(rows, column, column)[0];
         families[column] = token.family();
+        // A peg seldom repeats what it was two moves ago, as the disk does, or counts up, as the step does.
+        for index in 2..rows.len() {
+            let [early, middle, late] = [2, 1, 0].map(|back| rows[index - back][column].key);
+            dull[column] +=
+                usize::from(late == early || late.wrapping_sub(middle) == 1 && middle.wrapping_sub(early) == 1);
+        }
         let same = count(rows, &|row| row[column].key == token.key);
         let fixed = if token.family() == Family::Word { same * 4 > rows.len() * 3 } else { same == rows.len() };
-        let may_be_peg = if token.is_number() { token.value() < 5 } else { !fixed || token.family() != Family::Word };
+        let labelled = token.sense <= Sense::Number && label(&tokens, column, 0) != Sense::Plain;
+        let may_be_peg =
+            labelled || if token.is_number() { token.value() < 5 } else { !fixed || token.family() != Family::Word };
         if may_be_peg && candidates.len() < MOST_CANDIDATES {
             candidates.push(column);
         }
@@ -85,26 +95,31 @@ pub(super) fn find(rows: &[&[Token]], known: &[Token]) -> Option<Fields> {
             let named = |token: &Token| index_of(&names, token).is_some();
             let good = count(rows, &|row| named(&row[one]) && named(&row[other]) && row[one].key != row[other].key);
             let labels = (label(&tokens, one, 0), label(&tokens, other, one + 1));
-            let arrow = tokens[one + 1..=other].iter().fold(0, |gaps, token| gaps | token.gap) & (ARROW | BACK_ARROW);
+            let arrow = (tokens[other].gap | tokens[(one + 1).max(other - 1)].gap) & (ARROW | BACK_ARROW);
             let directed = arrow != 0 || labels.1 != Sense::Plain && labels.0 != labels.1;
             let (family, other_family) = (families[one], families[other]);
             let wordy = |family| family == Family::Word || family == Family::Place;
             let moving = (varies >> one & 1) + (varies >> other & 1);
             // A few rows prove nothing by varying, so they must look like moves.
             let plausible = if family == Family::Word || other_family == Family::Word {
-                wordy(family) && wordy(other_family) && (moving == 2 && good > 2 || !known.is_empty())
+                wordy(family)
+                    && wordy(other_family)
+                    && (moving + u64::from(labels == (Sense::From, Sense::To)) > 1 && good > 2 || !known.is_empty())
             } else {
                 let terse = tokens.len() < 3 || family != Family::Number && other == one + 1 && tokens.len() < 8;
                 let numbers = tokens.len() == 3 && tokens.iter().all(Token::is_number);
                 let lettered = family == Family::Letter && names.iter().all(|name| name.key < 'd' as u32);
                 family == other_family && (moving > 0 && good > 2 || directed || terse || numbers || lettered)
             };
-            let hints = usize::from(directed) * 4 + usize::from(labels.0 != Sense::Plain) * 2;
-            let score = (good * 8 + moving as usize * rows.len()) * (8 + hints) * 4
-                + usize::from(family == Family::Letter) * 2
+            let follows_peg = one > 0 && tokens[one - 1].key == 0 && families[one - 1] == family;
+            let hints = usize::from(directed) * 8
+                + usize::from(labels.0 != Sense::Plain) * 4
+                + usize::from(family != Family::Number && !follows_peg) * 4
                 + usize::from(other == one + 1);
+            let lively = 2 * rows.len() - dull[one] - dull[other];
+            let score = (good * 3 + lively) * (16 + hints) * 2 + usize::from(family == Family::Letter);
             if plausible && good * 2 >= rows.len() && score >= best_score {
-                let backwards = arrow == BACK_ARROW || labels == (Sense::To, Sense::From);
+                let backwards = arrow == BACK_ARROW || arrow == 0 && labels.1 == Sense::From && labels.0 != Sense::From;
                 (best, best_score) = (Some((one, other, backwards, directed, names)), score);
             }
         }
@@ -123,7 +138,7 @@ pub(super) fn find(rows: &[&[Token]], known: &[Token]) -> Option<Fields> {
             let key = row[column].key;
             index_of(&names, &row[column]).is_some() && key != row[from].key && key != row[to].key
         };
-        if count(rows, &is_third) == rows.len() && (rows.len() > 2 || column > other) {
+        if count(rows, &is_third) * 5 > rows.len() * 4 && (rows.len() > 2 || column > other) {
             third_peg = true;
             template.tokens[column].key = 0;
         } else if template.tokens[column].key == 0 {

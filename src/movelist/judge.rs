@@ -121,9 +121,8 @@ impl Judge {
         (report.line, report.fault) = (run.line, run.fault);
 
         let template = &shape.templates[0];
-        let announced = listing.gap_before(span.first).map_or(0, |gap| gap.announced);
-        if announced > 0 && announced != span.disks && self.expected.disks.is_none() && !listing.is_chatty() {
-            self.others.push((OtherReading::AnnouncedDisks, Span { disks: announced, ..span }));
+        if span.rival > 0 && self.expected.disks.is_none() && !listing.is_chatty() {
+            self.others.push((OtherReading::OtherDisks, Span { disks: span.rival, ..span }));
         }
         if span.start != Peg::A {
             self.others.push((OtherReading::StartOnFirstPeg, Span { start: Peg::A, ..span }));

@@ -68,7 +68,6 @@ impl Listing {
             let like = template.likeness(row, &shape.names);
             likeness = if like > likeness { like } else { likeness };
         }
-        self.note_announcement(row);
         self.skip(row, likeness);
     }
 
@@ -113,6 +112,10 @@ impl Listing {
             _ if template.is_bare() && from.value().max(to.value()) > 4 => return self.skip(row, Likeness::Faint),
             (known, _) => return self.add_stranger(row, if known.is_some() { to } else { from }, &shape.names[0]),
         };
+        if self.moves.is_empty() && template.disk.is_none() {
+            // "Move 3 disks from A to C" is a promise, not a solution.
+            self.note_announcement(row);
+        }
         let disk = template.disk.map_or(UNNAMED, |column| self.disk(&row[column]));
         if let Some(column) = template.step {
             let step = row[column].key;
@@ -174,6 +177,7 @@ impl Listing {
     }
 
     fn skip(&mut self, row: &[Token], likeness: Likeness) {
+        self.note_announcement(row);
         self.lookalikes += usize::from(likeness > Likeness::None);
         if self.open.line == 0 || likeness > self.open.likeness {
             (self.open.line, self.open.likeness) = (row[0].line, likeness);

@@ -27,6 +27,7 @@ mod report;
 mod rows;
 mod runs;
 mod shape;
+mod stage;
 mod template;
 mod tokens;
 mod words;
@@ -50,13 +51,14 @@ pub struct Expected {
 #[derive(Clone, Copy, Debug)]
 pub struct Playback<'a> {
     pub start: Peg,
+    pub goal: Peg,
     pub disks: u8,
     /// The legal moves.
     pub moves: &'a [Move],
     /// The line of each.
     pub lines: &'a [u32],
-    /// The move that follows them and was refused.
-    pub offending: Option<Move>,
+    /// The first wasteful move and the refused one, each with the number of moves before it.
+    pub faulty: [Option<(u128, Move)>; 2],
 }
 
 /// A check in progress: [`push`](Self::push) all the text, then call [`work`](Self::work) until it is done.
@@ -72,6 +74,11 @@ pub struct Checker {
 impl Checker {
     pub fn new(expected: Expected) -> Checker {
         Checker { expected, text: Vec::new(), reader: Reader::new(), judge: None, started: false, report: None }
+    }
+
+    /// Makes room for the text, which spares copying it as it grows.
+    pub fn reserve(&mut self, bytes: usize) {
+        self.text.reserve(bytes.min(MOST_BYTES));
     }
 
     /// Adds text, which may be cut anywhere. It is ignored once work has begun.
@@ -129,12 +136,15 @@ impl Checker {
     pub fn playback(&self, run: usize) -> Option<Playback<'_>> {
         let (outcome, span) = (self.report()?.runs.get(run)?, self.judge.as_ref()?.spans.get(run)?);
         let (listing, end) = (&self.reader.listing, span.first + outcome.moves as usize);
+        let at = |index: u32| Some((index.into(), *listing.moves.get(span.first + index as usize)?));
+        let refused = outcome.fault.and_then(|fault| fault.from).and(at(outcome.moves));
         Some(Playback {
+            goal: span.goal(self.expected.goal),
             start: span.start,
             disks: span.disks,
             moves: listing.moves.get(span.first..end)?,
             lines: listing.lines.get(span.first..end)?,
-            offending: outcome.fault.and_then(|fault| fault.from).and(listing.moves.get(end).copied()),
+            faulty: [outcome.first_wasteful.and_then(|place| at(place.index)), refused],
         })
     }
 }

@@ -10,8 +10,6 @@ use super::words::Words;
 const SAMPLE_TOKENS: usize = 2048;
 /// Moves that begin later than this many samples into the text are not found.
 const MOST_SAMPLES: usize = 16;
-/// So many legal moves in a row settle the shape.
-const CONVINCING: usize = 15;
 const BYTES_AT_A_TIME: usize = 16 << 10;
 
 pub(super) struct Reader {
@@ -86,18 +84,14 @@ impl Reader {
         if let Some(cut) = Cut::nth(self.attempt / 2, &self.tokens) {
             // Words that differ between rows may be pegs, or may tell a move from a trace: try both.
             let found = Shape::find(&self.tokens, cut, self.attempt % 2 * 4);
-            let to_beat =
-                self.shape.as_ref().map_or(0, |best| best.score + if best.cut == cut { 0 } else { best.score / 4 });
-            let to_outplay =
-                self.shape.as_ref().filter(|best| best.cut != cut && best.streak > 2).map_or(0, |best| best.streak);
-            if found.as_ref().is_some_and(|shape| shape.score > to_beat && shape.streak > to_outplay) {
+            if found.as_ref().is_some_and(|shape| self.shape.as_ref().is_none_or(|best| shape.beats(best))) {
                 self.shape = found;
             }
             self.attempt += 1;
             return Ok(());
         }
         self.attempt = 0;
-        let convinced = self.shape.as_ref().is_some_and(|shape| shape.streak >= CONVINCING);
+        let convinced = self.shape.as_ref().is_some_and(Shape::is_convincing);
         if !convinced && self.lexer.at < text.len() && self.samples < MOST_SAMPLES {
             return Ok(());
         }

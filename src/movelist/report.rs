@@ -150,8 +150,8 @@ pub enum OtherReading {
     TargetFirst,
     /// The tower was meant to start on A, and not where the first move takes from.
     StartOnFirstPeg,
-    /// There are as many disks as a prompt or a heading says.
-    AnnouncedDisks,
+    /// A prompt or a heading gives one number of disks, and the moves use another.
+    OtherDisks,
     /// The number that was taken for the disk is something else.
     NoDiskNumbers,
 }

@@ -21,22 +21,33 @@ impl Cut {
 
     /// The cuts worth trying, the most natural first.
     pub fn nth(index: usize, sample: &[Token]) -> Option<Cut> {
-        const CUTS: [(u8, u8); 12] = [
+        const AT_OPENER: u8 = 1;
+        const CUTS: [(u8, u8); 13] = [
             (NEWLINE, 0),
             (BRACKET, 0),
             (NEWLINE | BRACKET | COMMA, 0),
             (NEWLINE | SEMICOLON, 0),
             (NEWLINE | BRACKET | COMMA | SEMICOLON | COLON, 0),
             (BRACKET | COMMA, 0),
-            (0, 0),
-            (NEWLINE, 2),
-            (NEWLINE | COLON, 2),
-            (NEWLINE, 3),
-            (NEWLINE | COLON, 3),
-            (COLON, 2),
+            (NEWLINE, AT_OPENER),
+            (0, AT_OPENER),
+            (NEWLINE | BRACKET, 2),
+            (NEWLINE | BRACKET | COLON, 2),
+            (NEWLINE | BRACKET, 3),
+            (NEWLINE | BRACKET | COLON, 3),
+            (BRACKET | COLON, 2),
         ];
         let &(gaps, every) = CUTS.get(index)?;
-        Some(Cut { gaps, every, opener: if gaps == 0 { opener(sample) } else { 0 } })
+        Some(if every == AT_OPENER {
+            Cut { gaps, every: 0, opener: opener(sample) }
+        } else {
+            Cut { gaps, every, opener: 0 }
+        })
+    }
+
+    /// Whether rows end by count, with nothing in the text to mark the place.
+    pub fn is_blind(self) -> bool {
+        self.every > 0
     }
 
     /// A line of signs alone is a row, so that it can be reported, unless signs are what parts the rows.
@@ -47,7 +58,9 @@ impl Cut {
     /// Whether a token begins a new row, when the present one holds so many.
     pub fn parts(self, held: usize, token: &Token) -> bool {
         held > 0
-            && (token.gap & self.gaps != 0 || held == self.every.into() || token.key == self.opener && token.key > 0)
+            && (token.gap & self.gaps != 0
+                || held == usize::from(self.every)
+                || token.key == self.opener && token.key > 0)
     }
 
     pub fn rows(self, sample: &[Token]) -> Vec<Vec<Token>> {

@@ -15,10 +15,19 @@ pub(super) struct Span {
     pub end: usize,
     pub start: Peg,
     pub disks: u8,
+    /// Another number of disks that the text suggests, or 0.
+    pub rival: u8,
     pub numbering: Numbering,
     /// The number by which the text calls the smallest disk.
     pub smallest: u8,
     pub reversed: bool,
+}
+
+impl Span {
+    /// As in the game, the goal is C unless the tower starts there.
+    pub fn goal(&self, given: Option<Peg>) -> Peg {
+        given.unwrap_or(if self.start == Peg::C { Peg::A } else { Peg::C })
+    }
 }
 
 /// Plays a run from a tower too tall to run out, and so learns how many disks it uses.
@@ -136,8 +145,15 @@ impl Splitter {
             disks = most + u8::from(from_zero);
             if from_zero { (Numbering::FromZero, 0) } else { (Numbering::FromOne, 1) }
         };
+        // A heading that promises one disk more is how a solver without its base case, or cut off halfway, gives itself away.
+        let announced = listing.gap_before(first).map_or(0, |gap| gap.announced);
+        let used = disks.clamp(1, MAX_DISKS);
+        let believed = announced > used
+            && numbering != Numbering::LargestFirst
+            && (announced == used + 1 || count == 1 || !solved && self.position.is_some());
+        let (disks, rival) = if believed { (announced, used) } else { (used, announced) };
         // Only a whole solution shows that another start was meant: one move from C is more likely printed backwards.
         let start = if solved && self.largest > 1 { listing.moves[first].from } else { Peg::A };
-        Span { first, end, start, disks: disks.clamp(1, MAX_DISKS), numbering, smallest, reversed: false }
+        Span { first, end, start, disks, rival, numbering, smallest, reversed: false }
     }
 }

@@ -7,6 +7,8 @@ use super::tokens::{Family, Token};
 use super::words::Sense;
 use crate::puzzle::{MAX_DISKS, Move, Peg, Position, Rules};
 
+/// So many legal moves in a row settle the shape.
+const CONVINCING: usize = 15;
 const MOST_GROUPS: usize = 48;
 /// Rows of one group that are enough to tell its columns apart.
 const GROUP_ROWS: usize = 40;
@@ -18,9 +20,8 @@ pub(super) struct Shape {
     /// A second template is for a base case that is worded differently.
     pub templates: Vec<Template>,
     pub names: Vec<Token>,
-    pub score: usize,
-    /// The longest stretch of legal moves in the sample.
-    pub streak: usize,
+    score: usize,
+    trial: Trial,
 }
 
 /// What some templates make of the sample.
@@ -28,6 +29,7 @@ pub(super) struct Shape {
 struct Trial {
     moves: usize,
     tokens: usize,
+    /// The longest stretch of legal moves.
     streak: usize,
     first_row: usize,
     /// Moves in another wording than the one before, and between other pegs.
@@ -40,6 +42,7 @@ fn trial(rows: &[Vec<Token>], templates: &[Template], names: &[Token]) -> Trial 
     let nowhere = Position::stacked(1, Peg::D);
     let (mut position, mut streak, mut last) = (nowhere, 0, None::<(Move, usize)>);
     for (index, row) in rows.iter().enumerate() {
+        let row = templates[0].after_prompt(row, names).filter(|_| last.is_none()).unwrap_or(row);
         let Some(wording) = templates.iter().position(|template| template.fits(row, names)) else { continue };
         let peg = |column: usize| index_of(names, &row[column]).and_then(Peg::from_index);
         let (Some(from), Some(to)) = (peg(templates[wording].from), peg(templates[wording].to)) else { continue };
@@ -47,7 +50,8 @@ fn trial(rows: &[Vec<Token>], templates: &[Template], names: &[Token]) -> Trial 
         let afresh = |first: Move| Rules::Classic.play(Position::stacked(MAX_DISKS, first.from), first).ok();
         // A new run shows itself by its second move at the latest.
         (position, streak) = if let Ok(next) = Rules::Classic.play(position, wanted) {
-            (next, streak + 1)
+            // The smallest disk alone can wander for ever without a fault.
+            (next, streak + usize::from(last.is_none_or(|last| last.0.to != from)))
         } else if let Some(next) = last.and_then(|last| Rules::Classic.play(afresh(last.0)?, wanted).ok()) {
             (next, 2)
         } else {
@@ -101,6 +105,18 @@ fn follow_header(template: &mut Template, above: &[Vec<Token>]) {
     }
 }
 
+/// Whether a lone move is all that a text has to say of pegs. If not, the real moves are in some shape that was missed.
+fn stands_alone(rows: &[Vec<Token>], own_row: usize, name: &Token) -> bool {
+    let mut weight = 0;
+    for (index, row) in rows.iter().enumerate() {
+        for token in row {
+            let may_be_peg = if token.is_number() { token.value() < 4 } else { token.family() != Family::Word };
+            weight += usize::from(may_be_peg) * if index == own_row && token.family() == name.family() { 3 } else { 1 };
+        }
+    }
+    weight < 18
+}
+
 impl Shape {
     /// The likeliest shape of a sample that is cut into rows in one way. `strangers` is as in [`alike`].
     pub fn find(sample: &[Token], cut: Cut, strangers: usize) -> Option<Shape> {
@@ -108,7 +124,7 @@ impl Shape {
         rows.truncate(MOST_ROWS);
         let groups = groups(&rows, strangers);
         let all_tokens: usize = rows.iter().map(Vec::len).sum();
-        let mut best: Option<(Shape, Trial)> = None;
+        let mut best: Option<Shape> = None;
         for group in &groups {
             let Some(Fields { template, names, third_peg }) = fields::find(group, &[]) else { continue };
             let mut templates = vec![template];
@@ -117,34 +133,56 @@ impl Shape {
             let trial = trial(&rows, &templates, &names);
             let mut weight = 4 + 4 * usize::from(templates[0].directed) + 2 * usize::from(templates[0].disk_labelled);
             weight *= if names[0].family() == Family::Number { 2 } else { 3 };
-            let score = weight * (trial.moves + 4 * trial.streak) / if third_peg { 6 } else { 1 };
+            let doubt = if third_peg { 6 } else { 1 + 2 * usize::from(templates[0].is_like_trace()) };
+            let score = weight * (trial.moves + 4 * trial.streak).saturating_sub(2) / doubt;
             // Anything can be chopped into pairs, so a finer cut has to explain most of the text or play well.
-            let earned = cut == Cut::LINES
-                || trial.moves > 1 && trial.tokens * 3 > all_tokens * 2
-                || trial.streak > 2 && trial.streak * 2 > trial.moves;
-            if earned && trial.moves > 0 && best.as_ref().is_none_or(|best| score >= best.0.score) {
-                best = Some((Shape { cut, templates, names, score, streak: trial.streak }, trial));
+            let earned = cut == Cut::LINES && (trial.moves > 1 || stands_alone(&rows, first_row, &names[0]))
+                || trial.moves > 1
+                    && trial.tokens * 3 > all_tokens * if cut.is_blind() || trial.moves < 3 { 2 } else { 1 }
+                || trial.streak > if cut.is_blind() { 6 } else { 2 } && trial.streak * 2 > trial.moves;
+            if earned && trial.moves > 0 && best.as_ref().is_none_or(|best| score >= best.score) {
+                best = Some(Shape { cut, templates, names, score, trial });
             }
         }
-        let (mut shape, alone) = best?;
-        shape.add_wording(&rows, &groups, &alone);
-        Some(shape)
+        best.as_mut()?.add_wording(&rows, &groups);
+        best
+    }
+
+    pub fn is_convincing(&self) -> bool {
+        self.trial.streak >= CONVINCING
+    }
+
+    /// Whether to prefer this to a shape found earlier, by a cut that is at least as natural. A wrong program plays
+    /// badly, and among the many odd readings of it one may play better by chance.
+    pub fn beats(&self, earlier: &Shape) -> bool {
+        let (ours, theirs) = (&self.trial, &earlier.trial);
+        if self.cut == earlier.cut {
+            return self.score > earlier.score;
+        }
+        let established = !earlier.cut.is_blind() && theirs.moves > 2 && theirs.tokens * 4 > ours.tokens;
+        let plays_well = ours.streak * 4 > ours.moves * 3 || ours.moves == theirs.moves;
+        let outplays = ours.streak >= theirs.streak * if plays_well { 1 } else { 3 };
+        // Every other move of a solution is a solution too, so a blind cut has to explain more of the text.
+        let explains = !self.cut.is_blind() || ours.tokens * 4 > theirs.tokens * 5;
+        self.score * 4 > earlier.score * 5 && (!established || outplays && explains)
     }
 
     /// Adds the wording that takes turns with the first. Legality alone cannot decide this: the moves of a base
     /// case are legal by themselves, however wrong the others are.
-    fn add_wording(&mut self, rows: &[Vec<Token>], groups: &[Vec<&[Token]>], alone: &Trial) {
+    fn add_wording(&mut self, rows: &[Vec<Token>], groups: &[Vec<&[Token]>]) {
+        let alone = &self.trial;
         for group in groups {
             let Some(Fields { template, third_peg: false, .. }) = fields::find(group, &self.names) else { continue };
-            let as_plain = template.is_bare() && !self.templates[0].is_bare();
+            let as_plain = template.is_bare() || template.is_like_trace();
+            let directed = template.directed;
             self.templates.push(template);
             let both = trial(rows, &self.templates, &self.names);
             let added = both.moves - alone.moves;
-            let takes_turns = both.turns * 4 >= (both.moves - 1) * 3 && both.moves > 2;
+            let takes_turns = directed && both.turns * 4 >= (both.moves - 1) * 3 && both.moves > 2;
             let completes = added > 1 && both.streak > alone.streak + 1;
             if added > 0 && !as_plain && (takes_turns || completes) {
                 self.score += self.score * added / alone.moves;
-                self.streak = both.streak;
+                self.trial = both;
                 return;
             }
             self.templates.pop();

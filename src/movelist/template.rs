@@ -1,6 +1,6 @@
 //! The repeated line, and how well a row fits it.
 
-use super::tokens::{ARROW, BACK_ARROW, BRACKET, COLON, COMMA, Family, NEWLINE, Token};
+use super::tokens::{ARROW, BACK_ARROW, BRACKET, COLON, COMMA, Family, NEWLINE, OPENING, Token};
 
 #[derive(Clone)]
 pub(super) struct Template {
@@ -45,6 +45,12 @@ impl Template {
         self.fixed == 0 && !self.directed && self.tokens[self.from].is_number()
     }
 
+    /// It is punctuated as stacks and calls are: `1: 3`, `[2] [1]` or `hanoi(2, 1, 3)`.
+    pub fn is_like_trace(&self) -> bool {
+        !self.directed
+            && (self.tokens[self.from.max(self.to)].gap & (BRACKET | COLON) | self.tokens[1].gap & OPENING) != 0
+    }
+
     /// Whether a row has this shape, whatever its pegs are called.
     pub fn fits(&self, row: &[Token], names: &[Token]) -> bool {
         if row.len() < self.core {
@@ -73,7 +79,9 @@ impl Template {
     pub fn after_prompt<'a>(&self, row: &'a [Token], names: &[Token]) -> Option<&'a [Token]> {
         let rest = &row[row.len().checked_sub(self.tokens.len())?..];
         let parted = self.fixed > 1 || rest[0].gap & (COLON | ARROW | NEWLINE) != 0;
-        (parted && self.fits(rest, names)).then_some(rest)
+        // Inside a bracket it is the print statement itself, pasted with its output.
+        let quoted = rest[0].gap & !self.tokens[0].gap & OPENING != 0;
+        (parted && !quoted && self.fits(rest, names)).then_some(rest)
     }
 
     pub fn likeness(&self, row: &[Token], names: &[Token]) -> Likeness {
@@ -92,7 +100,7 @@ impl Template {
             Likeness::CutShort
         } else if head + tail + 1 < length && head + 1 < self.core {
             Likeness::None
-        } else if row.len() <= length && !self.is_bare() {
+        } else if row.len() <= length && !self.is_bare() && (row.len() > 1 || !row[0].is_number()) {
             Likeness::Close
         } else {
             Likeness::Faint
@@ -102,8 +110,8 @@ impl Template {
     fn accepts(&self, index: usize, token: &Token) -> bool {
         let model = &self.tokens[index];
         let mut signs = if index == self.from.max(self.to) { ARROW | BACK_ARROW } else { 0 };
-        if model.is_number() && index > 0 && self.is_bare() {
-            signs |= BRACKET | COMMA | COLON;
+        if model.is_number() && self.is_bare() {
+            signs |= if index > 0 { BRACKET | COMMA | COLON } else { !model.gap & OPENING };
         }
         (model.gap ^ token.gap) & signs == 0
             && if model.key == 0 { model.is_number() == token.is_number() } else { model.key == token.key }
@@ -116,10 +124,12 @@ pub(super) fn alike(one: &[Token], other: &[Token], mut strangers: usize) -> boo
     if one.len() != other.len() {
         return false;
     }
+    // Signs tell rows of numbers apart. After a word or an arrow they may belong to a position printed with the move.
+    let mut bare = true;
     for index in 0..one.len() {
         let (ours, theirs) = (&one[index], &other[index]);
-        let signs =
-            if ours.is_number() && index > 0 && one[index - 1].is_number() { BRACKET | COMMA | COLON } else { 0 };
+        bare &= ours.is_number() && (index == 0 || ours.gap & ARROW == 0);
+        let signs = if bare && index > 0 { BRACKET | COMMA | COLON } else { 0 };
         if ours.is_number() != theirs.is_number() || (ours.gap ^ theirs.gap) & signs != 0 {
             return false;
         }

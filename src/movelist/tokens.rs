@@ -11,8 +11,13 @@ pub(super) const BRACKET: u8 = 8;
 pub(super) const COLON: u8 = 16;
 pub(super) const ARROW: u8 = 32;
 pub(super) const BACK_ARROW: u8 = 64;
+/// A bracket opens before the token, on its own line.
+pub(super) const OPENING: u8 = 128;
 
 const NUMBER: u32 = 1 << 30;
+const ROMAN_TWO: u32 = extend('i' as u32, 'i' as u32);
+const ROMAN_THREE: u32 = extend(ROMAN_TWO, 'i' as u32);
+const TO: u32 = extend('t' as u32, 'o' as u32);
 /// These two keep the cost of one token bounded, whatever the text.
 const LONGEST_WORD: usize = 64;
 const LONGEST_GAP: usize = 256;
@@ -74,6 +79,8 @@ pub(super) struct Lexer {
     line_ends: u32,
     inked: bool,
     worded: bool,
+    /// After `<`, where `>` is no arrow.
+    in_tag: bool,
     /// Letters before this offset are tokens of their own, as in `AC`.
     spell_until: usize,
 }
@@ -112,16 +119,26 @@ impl Lexer {
             }
             let next = text.get(self.at).copied().unwrap_or(0);
             if ends_line && (code, next) != (13, 10) {
-                (self.inked, self.worded) = (false, false);
+                (self.inked, self.worded, self.in_tag) = (false, false, false);
                 self.line_ends += 1;
-                token.gap |= NEWLINE;
+                token.gap = token.gap & !OPENING | NEWLINE;
             }
             token.gap |= match char::from_u32(letter).unwrap_or(' ') {
                 ',' | '、' => COMMA,
                 ';' | '|' | '。' => SEMICOLON,
-                '(' | ')' | '[' | ']' | '{' | '}' => BRACKET,
+                '(' | '[' | '{' => BRACKET | OPENING,
+                ')' | ']' | '}' => BRACKET,
                 ':' | '?' => COLON,
                 '<' if next == b'-' || next == b'=' => BACK_ARROW,
+                '<' | '>' if self.in_tag || code == 60 => {
+                    self.in_tag = code == 60;
+                    0
+                }
+                // A line end as a console shows it inside a string.
+                '\\' if next == b'n' => {
+                    self.at += 1;
+                    SEMICOLON
+                }
                 '←' | '⇐' | '⟵' | '⬅' => BACK_ARROW,
                 '>' | '→' | '⇒' | '⟶' | '⟹' | '➔'..='➾' => ARROW,
                 '\x1b' if next == b'[' => {
@@ -137,7 +154,7 @@ impl Lexer {
     fn word(&mut self, text: &[u8], words: &Words, first: Class, token: &mut Token) {
         let start = self.at;
         let (mut key, mut count, mut last, mut only_pegs) = (0u32, 0, first, true);
-        let mut stems = [0; 3];
+        let (mut stems, mut tail) = ([0; 3], 0);
         while self.at < start + LONGEST_WORD {
             let (code, width) = decode(text, self.at);
             let (class, letter) = classify(code);
@@ -152,6 +169,7 @@ impl Lexer {
             }
             key = if first == Class::Digit { (key * 10 + letter - 48).min(99_999_999) } else { extend(key, letter) };
             only_pegs &= matches!(letter, 0x61..=0x63 | 0x78..=0x7A | 0x430..=0x432 | 0x441);
+            tail = if count > 0 { extend(tail, letter) } else { 0 };
             count += 1;
             if let 3..=5 = count {
                 stems[count - 3] = key;
@@ -170,16 +188,24 @@ impl Lexer {
                 key = if token.sense == Sense::Plain { key } else { start };
             }
         }
-        if key & LONG != 0 && token.sense == Sense::Plain && (only_pegs || count == 2 && last == Class::Upper) {
-            (self.spell_until, self.at) = (self.at, start);
-            return self.word(text, words, first, token);
-        }
-        // Cyrillic а, в and с, which people mix with the Latin letters that they look like.
         token.key = match key {
+            // Cyrillic а, в and с, which people mix with the Latin letters that they look like.
             0x430 => 0x61,
             0x432 => 0x62,
             0x441 => 0x63,
+            // The numerals that follow I, as the letters that do.
+            ROMAN_TWO => 0x6A,
+            ROMAN_THREE => 0x6B,
             _ => key,
         };
+        // A forgotten space: "from Ato C".
+        let glued = tail == TO && first == Class::Upper;
+        if token.key & LONG != 0
+            && token.sense == Sense::Plain
+            && (glued || only_pegs || count == 2 && last == Class::Upper)
+        {
+            (self.spell_until, self.at) = (if glued { start + 1 } else { self.at }, start);
+            self.word(text, words, first, token);
+        }
     }
 }

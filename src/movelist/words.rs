@@ -1,6 +1,6 @@
 //! The words that say something about a move. Pegs with other names are still read, from how they vary.
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd)]
 pub(super) enum Sense {
     Plain,
     Number,
@@ -17,7 +17,7 @@ pub(super) enum Sense {
 
 /// In lower case. A star ends a stem of three to five letters, all of whose forms count as one word.
 const WORDS: [(Sense, &str); 6] = [
-    (Sense::From, "from von vom de del du depuis desde da do dal dalla van z ze od с со из от откуда з із 从 從 由"),
+    (Sense::From, "from von vom de del du depuis desde da dal dalla van z ze od с со из от откуда з із 从 從 由"),
     (Sense::To, "to onto into on nach zu zum auf vers à a al au para hacia naar na в на к ко куда към до 到 至"),
     (Sense::Disk, "disk* disc* disq* ring rings plate schei* schijf dysk диск* кольц* n"),
     (
@@ -42,7 +42,7 @@ const SLOTS: usize = 1024;
 pub(super) const LONG: u32 = 1 << 31;
 
 /// The key of a word with one more letter. That of a single letter is the letter.
-pub(super) fn extend(key: u32, letter: u32) -> u32 {
+pub(super) const fn extend(key: u32, letter: u32) -> u32 {
     if key == 0 { letter } else { (key.rotate_left(5).wrapping_mul(0x9E37_79B1) ^ letter) | LONG }
 }
 
