@@ -1,6 +1,7 @@
 //! The browser's side of the game: the only code that knows wasm-bindgen and web-sys.
 
 mod bindings;
+mod check;
 mod lessons;
 mod painter;
 mod pictures;

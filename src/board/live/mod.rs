@@ -24,14 +24,14 @@ pub struct Board {
     cheer: Option<Span>,
     /// How many of the smallest disks a lesson has marked as one tower.
     pub marked: u8,
-    /// A move that a checked program should not have made.
-    pub faulty: Option<Move>,
+    /// Moves that a checked program should not have made, each with the number of moves before it.
+    pub faulty: [Option<(u128, Move)>; 2],
 }
 
 impl Board {
     pub fn new(session: Session) -> Board {
         let look = Look::plain(600.0, 300.0, Palette::PRINT, "");
-        Board { session, look, hand: Hand::default(), flight: None, cheer: None, marked: 0, faulty: None }
+        Board { session, look, hand: Hand::default(), flight: None, cheer: None, marked: 0, faulty: [None; 2] }
     }
 
     pub fn session(&self) -> &Session {
@@ -68,7 +68,7 @@ impl Board {
     /// Lends the board to a demonstration.
     pub fn show(&mut self, demo: Demo, game: Game) {
         self.let_go();
-        (self.flight, self.cheer, self.faulty) = (None, None, None);
+        (self.flight, self.cheer, self.faulty) = (None, None, [None; 2]);
         self.session.show(demo, game);
     }
 

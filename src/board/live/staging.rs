@@ -34,7 +34,9 @@ impl Board {
         if let Some((disk, centre)) = aloft {
             drawing.disk_aloft(disk, centre, marked);
         }
-        if let Some(pointed) = hint.or(self.faulty) {
+        let is_due = |at: u128| self.session.demo() == Some(Demo::Check) && at == self.session.game().moves();
+        let faulty = self.faulty.iter().find_map(|fault| fault.filter(|fault| is_due(fault.0)));
+        if let Some(pointed) = hint.or(faulty.map(|fault| fault.1)) {
             drawing.point_out(pointed, if hint.is_some() { Ink::Accent } else { Ink::Warning });
         }
         if let Some(time) = self.cheer.and_then(|span| span.progress(now)) {

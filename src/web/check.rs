@@ -1,0 +1,64 @@
+//! Checking a program's output. Each call does a bounded amount of work, so that the page can spread it over frames.
+
+use hanoi_tower::Peg;
+use hanoi_tower::game::{Demo, Game};
+use hanoi_tower::movelist::{Checker, Expected};
+use wasm_bindgen::prelude::*;
+
+use crate::bindings::Core;
+use crate::json;
+
+#[wasm_bindgen]
+pub struct Check {
+    checker: Checker,
+    /// The run that is on its way to the board.
+    staged: Option<(usize, Game)>,
+}
+
+#[wasm_bindgen]
+impl Core {
+    /// No disks, or a goal past the last peg, leave that setting open. `bytes` is about how much text will come.
+    pub fn check(&self, disks: u8, goal: usize, bytes: usize) -> Check {
+        let goal = Peg::from_index(goal).filter(|&peg| peg != Peg::D);
+        let mut checker = Checker::new(Expected { disks: (disks > 0).then_some(disks), goal });
+        checker.reserve(bytes);
+        Check { checker, staged: None }
+    }
+
+    /// Prepares a run, and lends it the board when it is ready. Call it until it returns true.
+    pub fn replay(&mut self, check: &mut Check, run: usize) -> bool {
+        let Some(playback) = check.checker.playback(run) else { return true };
+        let begun = check.staged.take().filter(|staged| staged.0 == run).map(|staged| staged.1);
+        let Some(mut game) = begun.or_else(|| playback.game()) else { return true };
+        if !playback.fill(&mut game) {
+            check.staged = Some((run, game));
+            return false;
+        }
+        self.board.show(Demo::Check, game);
+        self.board.faulty = playback.faulty;
+        true
+    }
+}
+
+#[wasm_bindgen]
+impl Check {
+    pub fn push(&mut self, text: &str) {
+        self.checker.push(text);
+    }
+
+    /// Returns how much is done, in percent. At 100 the report is ready.
+    pub fn work(&mut self) -> u8 {
+        self.checker.work();
+        self.checker.percent()
+    }
+
+    pub fn report(&self) -> String {
+        json(&self.checker.report())
+    }
+
+    /// The line of a run's legal move, counting moves from 0, or else 0.
+    #[wasm_bindgen(js_name = lineOf)]
+    pub fn line_of(&self, run: usize, index: usize) -> u32 {
+        self.checker.playback(run).and_then(|playback| playback.lines.get(index).copied()).unwrap_or(0)
+    }
+}
