@@ -62,7 +62,7 @@ impl Core {
 
     /// A whole number as people type it, in plain digits.
     pub fn count(&self, text: &str) -> Option<String> {
-        game::read_count(text).map(|count| count.to_string())
+        game::read_count(text).map(|count| game::Count(count).to_text())
     }
 
     pub fn save(&self, for_storage: bool) -> String {

@@ -8,6 +8,11 @@ mod pictures;
 
 use serde::Serialize;
 
+/// 3 kB smaller to download than the standard allocator.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 fn main() {
     console_error_panic_hook::set_once();
 }
