@@ -9,6 +9,7 @@ mod notice;
 mod options;
 mod playback;
 mod round;
+mod routes;
 mod save;
 mod session;
 mod shelf;

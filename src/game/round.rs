@@ -1,12 +1,13 @@
 //! One game of one puzzle.
 
 use super::history::{History, Listed, Origin, Point};
+use super::routes::Routes;
 use crate::puzzle::{Move, Position, Puzzle, Refusal, Step};
-use crate::solve::{Plan, Solver};
+use crate::solve::Plan;
 
 /// A puzzle, its history, and how far into that history the board stands.
 pub struct Game {
-    pub(super) solver: Solver,
+    pub(super) routes: Routes,
     pub(super) history: History,
     pub(super) here: Point,
     /// Where a hint was last shown, until the next move.
@@ -21,11 +22,11 @@ impl Game {
     pub fn new(puzzle: Puzzle) -> Game {
         let history = History::new(puzzle.start());
         let here = *history.end();
-        Game { solver: Solver::new(puzzle), history, here, hinted_at: None, imported: false, epoch: None }
+        Game { routes: Routes::new(puzzle), history, here, hinted_at: None, imported: false, epoch: None }
     }
 
     pub fn puzzle(&self) -> &Puzzle {
-        self.solver.puzzle()
+        self.routes.solver.puzzle()
     }
 
     pub fn position(&self) -> Position {
@@ -56,7 +57,7 @@ impl Game {
     }
 
     pub fn route_from(&self, position: Position) -> Plan {
-        self.solver.route(&position)
+        self.routes.starting_at(position)
     }
 
     /// The recorded moves, then the shortest route on from the last of them.
@@ -80,7 +81,7 @@ impl Game {
 
     /// How many moves of the shortest route from the start lead to this position, if it lies on that route.
     pub fn place_on_route(&self) -> Option<u128> {
-        let whole = self.solver.plan();
+        let whole = self.route_from(self.puzzle().start());
         let place = whole.len().checked_sub(self.route_from(self.position()).len())?;
         (whole.position_after(place) == self.position()).then_some(place)
     }

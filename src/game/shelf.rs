@@ -3,8 +3,8 @@
 use std::mem::{replace, take};
 
 use super::Game;
+use super::routes::Routes;
 use crate::puzzle::Puzzle;
-use crate::solve::Solver;
 
 pub(super) struct Shelf {
     pub current: Game,
@@ -69,9 +69,9 @@ impl Shelf {
     fn swap(&mut self, game: Game) -> Game {
         let mut left = replace(&mut self.current, game);
         let puzzle = *left.puzzle();
-        let solver = replace(&mut left.solver, Solver::new(puzzle));
+        let routes = replace(&mut left.routes, Routes::new(puzzle));
         if *self.current.puzzle() == puzzle {
-            self.current.solver = solver;
+            self.current.routes = routes;
         }
         left
     }

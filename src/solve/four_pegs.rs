@@ -128,16 +128,21 @@ impl Gathering {
             return self.choices[smaller][target.index()];
         }
         let mut best = Choice { moves: u32::MAX / 4, parked: 0, spare: target };
-        for spare in Peg::ALL.into_iter().filter(|&peg| peg != target) {
+        for &spare in &Peg::ALL {
+            if spare == target {
+                continue;
+            }
             // The three-peg distance, built up from the largest disk down.
-            let (mut on_three, mut wanted) = (0, target);
-            for (parked, &peg) in pegs.iter().enumerate().rev() {
+            let (mut on_three, mut wanted) = (0, target.index());
+            for parked in (0..pegs.len()).rev() {
+                let peg = pegs[parked].index();
                 on_three = 2 * on_three + u32::from(peg != wanted);
-                if peg == spare || on_three >= best.moves {
+                if peg == spare.index() || on_three >= best.moves {
                     break;
                 }
                 if peg != wanted {
-                    wanted = Peg::other_than(&[peg, wanted, spare]);
+                    // The fourth peg, since 0 ^ 1 ^ 2 ^ 3 is 0.
+                    wanted ^= peg ^ spare.index();
                 }
                 let parked = parked as u8;
                 let moves = self.moves(parked, spare) + on_three + tower_moves(parked);

@@ -3,7 +3,7 @@
 
 use super::Plan;
 use super::piece::Piece;
-use crate::puzzle::{Disk, Peg, Position, Rules};
+use crate::puzzle::{Disk, Position, Rules};
 
 /// 4¹⁰ distances take 1 MB.
 pub(super) const MOST_DISKS: u8 = 10;
@@ -55,13 +55,14 @@ impl Table {
     fn reach_neighbours(&mut self, index: u32, distance: u8, frontier: &mut Vec<u32>) {
         let in_use = LOW_BITS & ((1 << (2 * self.disks)) - 1);
         // Where the top disk of each peg has its two bits; 32 for an empty peg.
-        let mut tops = [0; Peg::ALL.len()];
-        for peg in 0..4 {
+        let top = |peg: u32| {
             let elsewhere = index ^ (peg * LOW_BITS);
-            tops[peg as usize] = (!(elsewhere | elsewhere >> 1) & in_use).trailing_zeros();
-        }
-        for (one, other) in [(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3)] {
-            let Some(change) = ((one ^ other) as u32).checked_shl(tops[one].min(tops[other])) else { continue };
+            (!(elsewhere | elsewhere >> 1) & in_use).trailing_zeros()
+        };
+        let (a, b, c, d) = (top(0), top(1), top(2), top(3));
+        // Between two pegs the smaller top disk moves, which flips the bits in which their numbers differ.
+        for &(flip, one, other) in &[(1u32, a, b), (2, a, c), (3, a, d), (3, b, c), (2, b, d), (1, c, d)] {
+            let Some(change) = flip.checked_shl(if one < other { one } else { other }) else { continue };
             let entry = &mut self.distances[(index ^ change) as usize];
             if *entry == UNSEEN {
                 *entry = distance;
