@@ -232,6 +232,13 @@ fn a_disk_in_flight_never_passes_through_a_peg_or_another_disk() {
 }
 
 #[test]
+fn a_flight_does_not_carry_over_to_another_puzzle() {
+    let mut page = Page::open("disks=3&pegs=4&moves=AB");
+    assert!(!page.run(Undo).frames(2).run(Watch).board.is_moving(1040.0));
+    assert!(!page.run(Resume).keys("A").frames(2).run(Watch).board.is_moving(1080.0));
+}
+
+#[test]
 fn with_reduced_motion_nothing_moves() {
     let mut page = Page::open("disks=1");
     page.board.set_look(Look { animated: false, ..seen::look(600.0, 300.0) });

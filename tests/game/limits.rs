@@ -1,7 +1,7 @@
 //! `help`, `minimum` and `readonly` limit the player, and not the host's script.
 
-use hanoi_tower::Peg;
-use hanoi_tower::game::{Command::*, NoticeKind, Source};
+use hanoi_tower::game::{Command::*, Demo, Game, NoticeKind, Source};
+use hanoi_tower::{Peg, Puzzle};
 
 use crate::page::{Page, wanted};
 
@@ -51,6 +51,17 @@ fn turning_help_off_ends_solve_a_hint_and_a_demonstration() {
         assert_eq!(page.frames(100).state(), Page::open("").state());
         assert_eq!(page.snapshot().notice.kind, NoticeKind::Opened);
     }
+}
+
+#[test]
+fn without_help_a_checked_program_replays_but_goes_no_further() {
+    let mut program = Game::new(Puzzle::classic(3).unwrap());
+    ["AB", "AC", "BC"].into_iter().for_each(|pegs| program.give(wanted(pegs)).unwrap());
+    let mut page = Page::open("help=off");
+    page.board.show(Demo::Check, program);
+    assert_eq!(page.run(Restart).run(Step).play("AC").standing(), "BAA 1");
+    assert_eq!(page.run(Solve).frames(300).run(Step).run(Seek(99)).standing(), "CCA 3");
+    assert_eq!(page.run(Resume).run(Step).standing(), "AAAA 0");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::{Board, FULL_MOVE_MS};
 use crate::board::Point;
 use crate::board::motion::{Flight, Span};
-use crate::puzzle::{Disk, Position};
+use crate::puzzle::{Disk, Position, Puzzle};
 
 const LIFT_MS: f64 = 120.0;
 const DROP_MS: f64 = 240.0;
@@ -11,6 +11,7 @@ const DROP_MS: f64 = 240.0;
 /// What was on show just before a change.
 #[derive(Clone, Copy)]
 pub(super) struct Sighting {
+    puzzle: Puzzle,
     position: Position,
     held: Option<Disk>,
     aloft: Option<(Disk, Point)>,
@@ -38,15 +39,21 @@ impl Board {
     }
 
     pub(super) fn sighting(&self, now: f64) -> Sighting {
-        Sighting { position: self.session.game().position(), held: self.held(), aloft: self.aloft(now) }
+        let game = self.session.game();
+        Sighting { puzzle: *game.puzzle(), position: game.position(), held: self.held(), aloft: self.aloft(now) }
     }
 
     /// Starts the flight that follows a change. New input cuts an earlier flight short.
     pub(super) fn take_off(&mut self, before: Sighting, now: f64) {
+        // Another puzzle has another layout, even where its disks stand on the same pegs.
+        if before.puzzle != *self.session.game().puzzle() {
+            self.flight = None;
+            return;
+        }
         let position = self.session.game().position();
         let moved = position.differences(&before.position);
         let disk = match position.largest_difference(&before.position, u64::MAX) {
-            Some(disk) => Some(disk).filter(|disk| moved == disk.bit() && position.disks() == before.position.disks()),
+            Some(disk) => Some(disk).filter(|disk| moved == disk.bit()),
             None if self.held().or(before.held).is_none() => return,
             None => self.held().or(before.held),
         };

@@ -16,8 +16,9 @@ pub(super) use random::Random;
 pub(super) use settings::Settings;
 pub use values::read_count;
 
-const OPTION_NAMES: &str = "disks pegs rules start goal moves at lang theme speed minimum help controls view \
-    readonly autoplay share-url storage-key";
+/// `share-url` and `storage-key` are the page's alone.
+const OPTION_NAMES: &str =
+    "disks pegs rules start goal moves at lang theme speed minimum help controls view readonly autoplay";
 
 /// Options as they were typed. An option without a value goes back to its default.
 #[derive(Default)]
