@@ -14,7 +14,7 @@ fn twenty_disks(criterion: &mut Criterion) {
             let mut checker = Checker::new(Expected::default());
             checker.push(&text);
             while !checker.work() {}
-            assert_eq!(checker.report().unwrap().verdict, Verdict::Shortest);
+            assert_eq!(checker.report().unwrap().runs[0].verdict, Verdict::Shortest);
         });
     });
 }

@@ -9,7 +9,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let mut checker = Checker::new(Expected { disks, goal: Peg::from_index(data.len() % 7) });
     checker.push(&String::from_utf8_lossy(data));
     while !checker.work() {}
-    for (index, run) in checker.report().unwrap().runs.iter().enumerate() {
+    for (index, run) in checker.report().unwrap().runs.iter().enumerate().filter(|(_, run)| run.disks > 0) {
         let playback = checker.playback(index).unwrap();
         let start = Position::tower(playback.disks, playback.start).unwrap();
         let end = playback.moves.iter().fold(start, |position, &wanted| Rules::Classic.play(position, wanted).unwrap());

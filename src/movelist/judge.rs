@@ -2,7 +2,7 @@
 
 use super::listing::Listing;
 use super::replay::Replay;
-use super::report::{Alternative, Cause, Numbering, OtherReading, Reading, Report, Verdict};
+use super::report::{Alternative, Numbering, OtherReading, Reading, Report, Verdict};
 use super::runs::{Span, Splitter};
 use super::shape::Shape;
 use super::{Expected, mistakes, pegs};
@@ -33,14 +33,13 @@ impl Judge {
             pegs_assumed: !ordered,
             target_first: shape.templates[0].to < shape.templates[0].from,
             lines_skipped: inked_lines.saturating_sub(listing.lines_with_moves),
-            disks_inferred: expected.disks.is_none(),
             ..Reading::default()
         };
         for (name, peg) in shape.names.iter().zip(pegs) {
             let written = &text[name.at as usize..][..name.len.into()];
             reading.pegs[peg.index()] = str::from_utf8(written).unwrap_or("").to_owned();
         }
-        let report = Report { reading, ..Report::unreadable(Cause::NoMoves, None) };
+        let report = Report { reading, ..Report::default() };
         let (spans, others) = (Vec::new(), Vec::new());
         Judge { spans, report, effort: 0, expected, pegs, renamed: 0, splitter: None, replay: None, others }
     }
@@ -93,10 +92,9 @@ impl Judge {
             }
         } else if let Some((reading, _)) = self.others.pop() {
             // Any list can be misread into an illegal one. That is news only if the text itself points to it.
-            let telling = run.end_peg.is_some() || self.report.end_peg.is_some();
-            if run.verdict != self.report.verdict && telling {
-                self.report.alternative =
-                    Some(Alternative { reading, verdict: run.verdict, disks: run.disks, line: run.line });
+            let first = &self.report.runs[self.report.run as usize];
+            if run.verdict != first.verdict && (run.end_peg.is_some() || first.end_peg.is_some()) {
+                self.report.alternative = Some(Alternative { reading, verdict: run.verdict, disks: run.disks });
                 return true;
             }
         }
@@ -116,9 +114,7 @@ impl Judge {
             }
         }
         let (run, span) = (&report.runs[chosen], self.spans[chosen]);
-        (report.run, report.verdict, report.disks, report.moves) = (chosen as u32, run.verdict, run.disks, run.moves);
-        (report.end_peg, report.reached_goal) = (run.end_peg, run.reached_goal);
-        (report.line, report.fault) = (run.line, run.fault);
+        report.run = chosen as u32;
 
         let template = &shape.templates[0];
         if span.rival > 0 && self.expected.disks.is_none() && !listing.is_chatty() {

@@ -11,8 +11,8 @@
 //! checker.push("left -> middle\nleft -> ri");
 //! checker.push("ght\nmiddle -> right\n");
 //! while !checker.work() {}
-//! let report = checker.report().expect("the work is done");
-//! assert_eq!((report.verdict, report.disks), (Verdict::Shortest, 2));
+//! let run = checker.report().expect("the work is done").runs[0];
+//! assert_eq!((run.verdict, run.disks), (Verdict::Shortest, 2));
 //! ```
 
 mod fields;
@@ -101,7 +101,7 @@ impl Checker {
         let reader = &mut self.reader;
         if let (Some(judge), Some(shape)) = (&mut self.judge, &reader.shape) {
             if judge.work(shape, &mut reader.listing) {
-                self.report = Some(std::mem::replace(&mut judge.report, Report::unreadable(Cause::NoMoves, None)));
+                self.report = Some(std::mem::take(&mut judge.report));
             }
             return self.report.is_some();
         }

@@ -1,7 +1,7 @@
 //! Playing one run by the rules, to its end or its first fault.
 
 use super::listing::{Gap, Listing, UNNAMED};
-use super::report::{Cause, Fault, Numbering, Place, Run, Verdict, letter};
+use super::report::{Cause, Fault, Numbering, Place, Run, Verdict};
 use super::runs::{Span, on_route};
 use super::template::Likeness;
 use crate::puzzle::{Disk, Move, Peg, Position, Refusal, Rules, smallest};
@@ -72,7 +72,7 @@ impl Replay {
                 return true;
             }
         };
-        let (from, to) = (Some(letter(wanted.from)), Some(letter(wanted.to)));
+        let (from, to) = (Some(wanted.from.letter()), Some(wanted.to.letter()));
         let fault =
             Fault { cause, disk: named.or(top(wanted.from)), from, to, top: top(wanted.from), onto: top(wanted.to) };
         self.fault = Some((fault, listing.lines[self.next]));
@@ -87,12 +87,11 @@ impl Replay {
         let Span { first, start, disks, .. } = self.span;
         let moves = self.next - first;
         let end = self.position.tower_peg().filter(|&peg| peg != start && self.fault.is_none());
-        let minimum = smallest(disks);
         let verdict = match &self.fault {
             Some((fault, _)) if fault.cause == Cause::DamagedLine => Verdict::Unreadable,
             Some(_) => Verdict::Illegal,
             None if end.is_none() => Verdict::Unfinished,
-            None if moves as u64 == minimum => Verdict::Shortest,
+            None if moves as u64 == smallest(disks) => Verdict::Shortest,
             None => Verdict::Longer,
         };
         // The smallest disk goes first to the tower's destination if the number of disks is odd.
@@ -103,13 +102,11 @@ impl Replay {
             verdict,
             disks,
             moves: moves as u32,
-            start_peg: letter(start),
-            end_peg: end.map(letter),
-            reached_goal: end == Some(goal.unwrap_or(Peg::C)),
+            start_peg: start.letter(),
+            goal_peg: self.span.goal(goal).letter(),
+            end_peg: end.map(Peg::letter),
             line: self.fault.map(|(_, line)| line),
             fault: self.fault.map(|(fault, _)| fault),
-            minimum: minimum.to_string(),
-            extra: end.map(|_| (moves as u64).saturating_sub(minimum) as u32),
             first_wasteful: wasteful.map(|index| Place { index: index as u32, line: listing.lines[first + index] }),
             stray_line: self.stray_line,
             numbering: self.span.numbering,

@@ -2,47 +2,31 @@
 
 use serde::Serialize;
 
-use crate::puzzle::Peg;
-
-/// The answer to a check. Its first six fields repeat those of one run, the one at `run`.
-#[derive(Clone, Serialize)]
-#[serde(rename_all = "camelCase")]
+/// The answer to a check.
+#[derive(Clone, Default, Serialize)]
 pub struct Report {
-    pub verdict: Verdict,
-    /// 0 if there is no run.
-    pub disks: u8,
-    pub moves: u32,
-    pub end_peg: Option<&'static str>,
-    pub reached_goal: bool,
-    pub line: Option<u32>,
-    /// That run's fault, or why there is no run.
-    pub fault: Option<Fault>,
     /// The run with the expected number of disks, else the first that is not shortest, else the last.
     pub run: u32,
-    /// Empty if nothing could be played.
+    /// Never empty: where nothing could be played, there is one run of no disks, whose fault says why.
     pub runs: Vec<Run>,
     pub reading: Reading,
     pub alternative: Option<Alternative>,
 }
 
 /// One tower's moves. A program that loops over the number of disks prints several.
-#[derive(Clone, Serialize)]
+#[derive(Clone, Copy, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Run {
     pub verdict: Verdict,
     pub disks: u8,
     /// The legal moves before any fault.
     pub moves: u32,
-    pub start_peg: &'static str,
+    pub start_peg: char,
+    pub goal_peg: char,
     /// Where the tower ends, if the run is legal and rebuilds it away from the start.
-    pub end_peg: Option<&'static str>,
-    pub reached_goal: bool,
+    pub end_peg: Option<char>,
     pub line: Option<u32>,
     pub fault: Option<Fault>,
-    /// In decimal, since it can pass 2⁵³.
-    pub minimum: String,
-    /// Moves beyond the minimum, if the tower is rebuilt.
-    pub extra: Option<u32>,
     pub first_wasteful: Option<Place>,
     /// The first line skipped among the moves, where such lines are not the program's habit.
     pub stray_line: Option<u32>,
@@ -67,8 +51,8 @@ pub struct Fault {
     pub cause: Cause,
     /// The disk that the move names, or else the one it would take.
     pub disk: Option<u8>,
-    pub from: Option<&'static str>,
-    pub to: Option<&'static str>,
+    pub from: Option<char>,
+    pub to: Option<char>,
     /// The disk really on top of `from`.
     pub top: Option<u8>,
     /// The disk on top of `to`.
@@ -131,7 +115,6 @@ pub struct Reading {
     pub target_first: bool,
     /// Blank lines are not counted.
     pub lines_skipped: u32,
-    pub disks_inferred: bool,
 }
 
 /// Another natural reading of the reported run, which gives another verdict.
@@ -140,7 +123,6 @@ pub struct Alternative {
     pub reading: OtherReading,
     pub verdict: Verdict,
     pub disks: u8,
-    pub line: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -164,22 +146,20 @@ impl Fault {
 
 impl Report {
     pub(super) fn unreadable(cause: Cause, line: Option<u32>) -> Report {
-        Report {
+        let run = Run {
             verdict: Verdict::Unreadable,
             disks: 0,
             moves: 0,
+            start_peg: 'A',
+            goal_peg: 'C',
             end_peg: None,
-            reached_goal: false,
             line,
             fault: Some(Fault::new(cause)),
-            run: 0,
-            runs: Vec::new(),
-            reading: Reading::default(),
-            alternative: None,
-        }
+            first_wasteful: None,
+            stray_line: None,
+            numbering: Numbering::None,
+            mistake: None,
+        };
+        Report { run: 0, runs: vec![run], reading: Reading::default(), alternative: None }
     }
-}
-
-pub(super) fn letter(peg: Peg) -> &'static str {
-    ["A", "B", "C", "D"][peg.index()]
 }

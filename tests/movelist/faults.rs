@@ -12,9 +12,9 @@ fn no_program_with_a_real_bug_passes_in_any_shape() {
     for program in Program::all() {
         for bug in [Mistake::FirstCallSwapped, Mistake::SecondCallSwapped, Mistake::PrintedBackwards] {
             for disks in 3..=5 {
-                let report = check(&Program { bug: Some(bug), ..program.clone() }.run(disks).text);
-                if !matches!(report.verdict, Verdict::Illegal | Verdict::Unreadable) {
-                    passed.push(format!("{:?} {bug:?} {disks} {:?}", program.each, report.verdict));
+                let run = check(&Program { bug: Some(bug), ..program.clone() }.run(disks).text);
+                if !matches!(run.verdict, Verdict::Illegal | Verdict::Unreadable) {
+                    passed.push(format!("{:?} {bug:?} {disks} {:?}", program.each, run.verdict));
                 }
             }
         }
@@ -39,10 +39,10 @@ fn real_bugs_are_named() {
             for disks in 3..=8 {
                 let program =
                     Program { head: "Number of disks: {n}\n".into(), bug: Some(bug), ..Program::new(each, pegs) };
-                let report = check(&program.run(disks).text);
-                let found = report.runs.first().and_then(|run| run.mistake);
+                let run = check(&program.run(disks).text);
+                let found = run.mistake;
                 if found != Some(bug) {
-                    missed.push(format!("{each:?} {pegs} {bug:?} {disks}: {found:?} {:?}", report.verdict));
+                    missed.push(format!("{each:?} {pegs} {bug:?} {disks}: {found:?} {:?}", run.verdict));
                 }
             }
         }
@@ -52,8 +52,8 @@ fn real_bugs_are_named() {
 
 #[test]
 fn a_slip_that_is_no_known_bug_gets_no_suggestion() {
-    let report = check(&Program { spoil: Some((9, 0, 1)), ..Program::new(PLAIN, "A,B,C") }.run(4).text);
-    assert_eq!((report.verdict, report.runs[0].mistake), (Verdict::Illegal, None));
+    let run = check(&Program { spoil: Some((9, 0, 1)), ..Program::new(PLAIN, "A,B,C") }.run(4).text);
+    assert_eq!((run.verdict, run.mistake), (Verdict::Illegal, None));
 }
 
 #[test]
@@ -78,16 +78,16 @@ fn a_damaged_line_is_reported() {
             let text = printed(each, 3);
             let mut lines: Vec<&str> = text.lines().collect();
             lines[3] = damage;
-            let report = check(&lines.join("\n"));
-            assert_eq!((report.line, report.moves), (Some(4), 3), "{damage}");
+            let run = check(&lines.join("\n"));
+            assert_eq!((run.line, run.moves), (Some(4), 3), "{damage}");
         }
     }
 }
 
 #[test]
 fn a_stray_line_in_a_whole_solution_is_pointed_out() {
-    let report = check(&printed(PLAIN, 3).replace("Move disk 3", "halfway there\nMove disk 3"));
-    assert_eq!((report.verdict, report.runs[0].stray_line), (Verdict::Shortest, Some(4)));
+    let run = check(&printed(PLAIN, 3).replace("Move disk 3", "halfway there\nMove disk 3"));
+    assert_eq!((run.verdict, run.stray_line), (Verdict::Shortest, Some(4)));
 }
 
 #[test]
@@ -109,8 +109,8 @@ fn the_long_way_round_is_longer() {
         let (there, back) = (by_the_middle(disks - 1, from, to), by_the_middle(disks - 1, to, from));
         format!("{there}{from} -> B\n{back}B -> {to}\n{there}")
     }
-    let report = check(&by_the_middle(4, 'A', 'C'));
-    assert_eq!((report.verdict, report.disks, report.runs[0].extra), (Verdict::Longer, 4, Some(65)));
+    let run = check(&by_the_middle(4, 'A', 'C'));
+    assert_eq!((run.verdict, run.disks, run.moves), (Verdict::Longer, 4, 80));
 }
 
 #[test]
@@ -181,5 +181,5 @@ fn too_much_text_is_refused() {
     let mut checker = Checker::new(Expected::default());
     checker.push(&" ".repeat(MOST_BYTES + 1));
     assert!(checker.work());
-    assert_eq!(checker.report().unwrap().fault.unwrap().cause, Cause::TooLarge);
+    assert_eq!(checker.report().unwrap().runs[0].fault.unwrap().cause, Cause::TooLarge);
 }

@@ -7,7 +7,7 @@ mod shapes;
 #[path = "../support/mod.rs"]
 mod support;
 
-use hanoi_tower::movelist::{Checker, Expected, Report};
+use hanoi_tower::movelist::{Checker, Expected, Report, Run};
 
 const PLAIN: &str = "Move disk {d} from {f} to {t}\n";
 
@@ -18,11 +18,21 @@ fn checker(text: &str, expected: Expected) -> Checker {
     checker
 }
 
-fn check_for(text: &str, disks: Option<u8>) -> Report {
+fn report_for(text: &str, disks: Option<u8>) -> Report {
     checker(text, Expected { disks, goal: None }).report().unwrap().clone()
 }
 
-fn check(text: &str) -> Report {
+fn report(text: &str) -> Report {
+    report_for(text, None)
+}
+
+/// The run that the report is about.
+fn check_for(text: &str, disks: Option<u8>) -> Run {
+    let report = report_for(text, disks);
+    report.runs[report.run as usize]
+}
+
+fn check(text: &str) -> Run {
     check_for(text, None)
 }
 

@@ -6,13 +6,14 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use crate::program::Program;
-use crate::{PLAIN, check, check_for, checker, printed, support};
+use crate::{PLAIN, check, check_for, checker, printed, report, report_for, support};
 
 #[test]
 fn the_samples_get_their_reports() {
     let data: serde_json::Value = serde_json::from_str(include_str!("../data/move-lists.json")).unwrap();
     for sample in data["cases"].as_array().unwrap() {
-        let report = serde_json::to_value(check(sample["text"].as_str().unwrap())).unwrap();
+        let mut report = serde_json::to_value(check(sample["text"].as_str().unwrap())).unwrap();
+        report["reachedGoal"] = (report["endPeg"] == report["goalPeg"]).into();
         for (field, value) in sample["expect"].as_object().unwrap() {
             assert_eq!(&report[field], value, "{field} of {}", sample["name"]);
         }
@@ -56,9 +57,9 @@ fn the_games_own_export_reads_back() {
                             cut(header),
                             moves[..kept].iter().enumerate().map(row).collect::<String>()
                         );
-                        let report = check(&text);
+                        let run = check(&text);
                         assert_eq!(
-                            (report.verdict, report.moves, report.reading.lines_skipped),
+                            (run.verdict, run.moves, report(&text).reading.lines_skipped),
                             (verdict, kept as u32, 1),
                             "{text}"
                         );
@@ -73,12 +74,12 @@ fn the_games_own_export_reads_back() {
 fn the_reading_is_told() {
     let program =
         Program { head: "Hanoi\n\n".into(), tail: "done\n".into(), ..Program::new("to {t} from {f}\n", "1,2,3") };
-    let reading = check(&program.run(3).text).reading;
+    let reading = report(&program.run(3).text).reading;
     assert_eq!(
         (reading.pegs, reading.lines_skipped, reading.target_first),
         (["1", "2", "3"].map(String::from), 2, true)
     );
-    assert!(check(&Program::new(PLAIN, "Tom,Dick,Harry").run(3).text).reading.pegs_assumed);
+    assert!(report(&Program::new(PLAIN, "Tom,Dick,Harry").run(3).text).reading.pegs_assumed);
 }
 
 #[test]
@@ -94,9 +95,9 @@ fn a_second_natural_reading_is_mentioned_but_does_not_pass() {
         ),
         (format!("Disks: 3\n{}", printed(PLAIN, 3)), Verdict::Shortest, None),
     ] {
-        let report = check(&text);
+        let run = check(&text);
         assert_eq!(
-            (report.verdict, report.alternative.map(|other| (other.reading, other.verdict))),
+            (run.verdict, report(&text).alternative.map(|other| (other.reading, other.verdict))),
             (verdict, other),
             "{text}"
         );
@@ -106,10 +107,10 @@ fn a_second_natural_reading_is_mentioned_but_does_not_pass() {
 #[test]
 fn the_goal_can_be_given() {
     let text = Program::new(PLAIN, "A,C,B").run(4).text;
-    for (goal, reached) in [(None, false), (Some(Peg::B), true)] {
+    for (goal, letter) in [(None, 'C'), (Some(Peg::B), 'B')] {
         let checker = checker(&text, Expected { disks: None, goal });
-        let report = checker.report().unwrap();
-        assert_eq!((report.verdict, report.end_peg, report.reached_goal), (Verdict::Shortest, Some("B"), reached));
+        let run = checker.report().unwrap().runs[0];
+        assert_eq!((run.verdict, run.end_peg, run.goal_peg), (Verdict::Shortest, Some('B'), letter));
     }
 }
 
@@ -125,9 +126,9 @@ fn runs_are_told_apart_with_or_without_headings() {
     ] {
         let text: String =
             (1..=4).map(|disks| heading.replace('#', &disks.to_string()) + &printed(each, disks)).collect();
-        let runs: Vec<_> = check(&text).runs.iter().map(|run| (run.verdict, run.disks)).collect();
+        let runs: Vec<_> = report(&text).runs.iter().map(|run| (run.verdict, run.disks)).collect();
         assert_eq!(runs, [1, 2, 3, 4].map(|disks| (Verdict::Shortest, disks)), "{text}");
-        assert_eq!(check_for(&text, Some(2)).run, 1);
+        assert_eq!(report_for(&text, Some(2)).run, 1);
         assert_eq!(check_for(&text, Some(5)).verdict, Verdict::Unfinished);
     }
 }
@@ -136,8 +137,9 @@ fn runs_are_told_apart_with_or_without_headings() {
 fn a_wrong_run_in_a_loop_is_the_one_reported() {
     let program =
         Program { head: "n = {n}\n".into(), bug: Some(Mistake::SecondCallSwapped), ..Program::new(PLAIN, "A,B,C") };
-    let report = check(&(1..=3).map(|disks| program.run(disks).text).collect::<String>());
-    assert_eq!((report.runs.len(), report.run, report.verdict, report.line), (3, 1, Verdict::Illegal, Some(6)));
+    let report = report(&(1..=3).map(|disks| program.run(disks).text).collect::<String>());
+    let run = report.runs[1];
+    assert_eq!((report.runs.len(), report.run, run.verdict, run.line), (3, 1, Verdict::Illegal, Some(6)));
 }
 
 /// A print statement put together from parts.
@@ -177,8 +179,8 @@ proptest! {
     #[test]
     fn a_solution_in_any_shape_is_shortest(program in any_program(), disks in 2..7usize) {
         let text = program.run(disks).text;
-        let report = check(&text);
-        prop_assert_eq!((report.verdict, report.disks, report.reached_goal), (Verdict::Shortest, disks as u8, true), "{}", text);
+        let run = check(&text);
+        prop_assert_eq!((run.verdict, run.disks, run.end_peg), (Verdict::Shortest, disks as u8, Some('C')), "{}", text);
     }
 
     #[test]
