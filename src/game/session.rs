@@ -6,7 +6,7 @@ use super::options::{PuzzleOptions, Random, Settings, read_peg};
 use super::playback::Playback;
 use super::shelf::Shelf;
 use super::{Actor, Command, Event, Game, Notice, NoticeKind, refusal_code};
-use crate::puzzle::{MAX_DISKS, Move, Peg, Puzzle, Refusal, Step};
+use crate::puzzle::{MAX_DISKS, Move, Puzzle, Refusal, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -35,7 +35,7 @@ pub struct Session {
 
 impl Session {
     pub fn new(seed: u64) -> Session {
-        let puzzle = Puzzle::towers(4, Peg::C);
+        let puzzle = Puzzle::towers(4);
         Session {
             shelf: Shelf::new(Game::new(puzzle)),
             demo: None,
@@ -118,7 +118,7 @@ impl Session {
             Command::Resize(_) => {}
             Command::StartFresh => self.start_fresh(),
             Command::Watch => {
-                self.show(Demo::Watch, Game::new(Puzzle::towers(3, Peg::C)));
+                self.show(Demo::Watch, Game::new(Puzzle::towers(3)));
                 self.start(Playback::new(None).after_a_beat());
             }
             Command::Resume if self.demo.take().is_some() => self.stop(NoticeKind::GameBack),

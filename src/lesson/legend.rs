@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::game::{Count, Game};
-use crate::puzzle::{Peg, Puzzle};
+use crate::puzzle::Puzzle;
 
 /// From the start of 1883, the year of Lucas's puzzle, to the start of 1970, from which clocks count.
 const SECONDS_BEFORE_1970: u128 = 2_745_446_400;
@@ -18,7 +18,7 @@ pub struct Clock {
 
 /// The tower after `rate` moves a second from 1883 until `unix_seconds`.
 pub fn tower(disks: u8, rate: u64, unix_seconds: u64) -> (Game, Clock) {
-    let mut game = Game::new(Puzzle::towers(disks, Peg::C));
+    let mut game = Game::new(Puzzle::towers(disks));
     let (total, rate) = (game.timeline(), u128::from(rate.max(1)));
     let made = game.advance((SECONDS_BEFORE_1970 + u128::from(unix_seconds)).saturating_mul(rate), 0.0);
     let time = |moves: u128| Count((moves * 1000).div_ceil(rate));

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::game::Count;
-use crate::puzzle::{MAX_DISKS, Peg, Puzzle};
+use crate::puzzle::{MAX_DISKS, Puzzle};
 use crate::solve::Solver;
 
 #[derive(Debug, PartialEq, Eq, Serialize)]
@@ -17,7 +17,7 @@ pub struct Row {
 pub fn rows() -> Vec<Row> {
     let (mut rows, mut before) = (Vec::new(), 0);
     for disks in 1..=MAX_DISKS {
-        let minimum = Solver::new(Puzzle::towers(disks, Peg::C)).plan().len();
+        let minimum = Solver::new(Puzzle::towers(disks)).plan().len();
         rows.push(Row { minimum: Count(minimum), difference: Count(minimum - before) });
         before = minimum;
     }

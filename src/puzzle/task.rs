@@ -45,7 +45,7 @@ impl Puzzle {
     /// # Errors
     /// [`PuzzleError::DiskCount`] unless `disks` is from 1 to 64.
     pub fn classic(disks: u8) -> Result<Puzzle, PuzzleError> {
-        Position::tower(disks, Peg::A).map(|_| Puzzle::towers(disks, Peg::C))
+        Position::tower(disks, Peg::A).map(|_| Puzzle::towers(disks))
     }
 
     pub fn rules(&self) -> Rules {
@@ -65,9 +65,9 @@ impl Puzzle {
         self.goal_positions().contains(&position)
     }
 
-    /// Classic rules from a tower on A to one on `to`, with the number of disks brought into range.
-    pub(crate) fn towers(disks: u8, to: Peg) -> Puzzle {
-        let goal = Goal::Position(Position::stacked(disks, to.min(Peg::C)));
+    /// The classic puzzle, with the number of disks brought into range.
+    pub(crate) fn towers(disks: u8) -> Puzzle {
+        let goal = Goal::Position(Position::stacked(disks, Peg::C));
         Puzzle { rules: Rules::Classic, start: Position::stacked(disks, Peg::A), goal }
     }
 

@@ -126,7 +126,8 @@ fn the_first_picture_after_an_input_already_differs() {
 
 #[test]
 fn a_command_or_a_new_game_ends_a_hold_first() {
-    let mut ways: Vec<Box<dyn Fn(&mut Page)>> = vec![
+    type Input = Box<dyn Fn(&mut Page)>;
+    let mut ways: Vec<Input> = vec![
         Box::new(|page| _ = page.configure("disks=1", Source::Script)),
         Box::new(|page| _ = page.configure("readonly=", Source::Attributes)),
         Box::new(|page| page.load(&page.save(), Source::Script).unwrap()),

@@ -174,11 +174,12 @@ fn times_count_from_the_first_move_and_carry_on_after_a_reload() {
 
 #[test]
 fn restart_a_new_size_and_a_new_puzzle_can_be_undone() {
-    let ways: [(&dyn Fn(&mut Page), &str); 4] = [
-        (&|page| _ = page.run(Restart), "AAA 0"),
-        (&|page| _ = page.run(Resize(5)), "AAAAA 0"),
-        (&|page| _ = page.configure("start=BC", Source::Player), "BC 0"),
-        (&|page| page.load(&Page::open("disks=1").save(), Source::Player).unwrap(), "A 0"),
+    type Leave = fn(&mut Page);
+    let ways: [(Leave, &str); 4] = [
+        (|page| _ = page.run(Restart), "AAA 0"),
+        (|page| _ = page.run(Resize(5)), "AAAAA 0"),
+        (|page| _ = page.configure("start=BC", Source::Player), "BC 0"),
+        (|page| page.load(&Page::open("disks=1").save(), Source::Player).unwrap(), "A 0"),
     ];
     for (leave, standing) in ways {
         let mut page = Page::open("disks=3");

@@ -110,7 +110,7 @@ impl PuzzleOptions {
         let goal = position(self.goal.unwrap_or(Place::Tower(self.default_goal())));
         let start = position(self.start.unwrap_or(Place::Tower(Peg::A)));
         let start = start.unwrap_or_else(|| scatter(rules, disks, goal, random));
-        Puzzle::new(rules, start, goal.map_or(Goal::AnyTower, Goal::Position)).unwrap_or(Puzzle::towers(disks, Peg::C))
+        Puzzle::new(rules, start, goal.map_or(Goal::AnyTower, Goal::Position)).unwrap_or(Puzzle::towers(disks))
     }
 
     fn rules(&self) -> Rules {
