@@ -1,6 +1,6 @@
 //! Which columns of a group of like rows are the two pegs, the disk and the step.
 
-use super::rows::LONGEST_ROW;
+use super::columns::{Column, commonest, count, survey};
 use super::template::{Template, index_of};
 use super::tokens::{ARROW, BACK_ARROW, Family, Token};
 use super::words::Sense;
@@ -15,117 +15,69 @@ pub(super) struct Fields {
     pub third_peg: bool,
 }
 
-/// The commonest tokens of two columns, three at most.
-fn commonest(rows: &[&[Token]], one: usize, other: usize) -> Vec<Token> {
-    let (mut seen, mut counts, mut top) = (Vec::new(), [0; 8], Vec::new());
-    for row in rows {
-        for token in [&row[one], &row[other]] {
-            let index = index_of(&seen, token).unwrap_or(seen.len());
-            if index < counts.len() {
-                counts[index] += 1;
-                if index == seen.len() {
-                    seen.push(*token);
-                }
-            }
-        }
-    }
-    while top.len() < seen.len().min(3) {
-        let mut best = 0;
-        for index in 0..seen.len() {
-            if counts[index] > counts[best] || counts[index] == counts[best] && seen[index].key < seen[best].key {
-                best = index;
-            }
-        }
-        counts[best] = 0;
-        top.push(seen[best]);
-    }
-    top
+/// Two columns taken as the pegs.
+struct Pair {
+    from: usize,
+    to: usize,
+    directed: bool,
+    names: Vec<Token>,
+    score: usize,
 }
 
-fn count(rows: &[&[Token]], test: &dyn Fn(&[Token]) -> bool) -> usize {
-    rows.iter().filter(|row| test(row)).count()
-}
-
-/// What the fixed words just before a column call it: `From`, `To` or `Plain`.
-fn label(tokens: &[Token], column: usize, floor: usize) -> Sense {
-    for token in tokens[floor..column].iter().rev().take(3) {
-        match token.sense {
-            _ if token.key == 0 => break,
-            Sense::From | Sense::First => return Sense::From,
-            Sense::To | Sense::Last => return Sense::To,
-            _ if token.is_letter() && token.key < 'd' as u32 => break,
-            _ => {}
-        }
-    }
-    Sense::Plain
+/// Weighs two columns as the pegs. Whether the moves would be legal plays no part, or a wrong program could choose
+/// its own reading.
+fn weigh(rows: &[&[Token]], columns: &[Column], one: usize, other: usize, known: &[Token]) -> Option<Pair> {
+    let (left, right) = (&columns[one], &columns[other]);
+    let names = if known.is_empty() { commonest(rows, one, other) } else { known.to_vec() };
+    let named = |token: &Token| index_of(&names, token).is_some();
+    let good = count(rows, &|row| named(&row[one]) && named(&row[other]) && row[one].key != row[other].key);
+    let labels = (left.label, if right.label_distance < other - one { right.label } else { Sense::Plain });
+    let arrow = (right.token.gap | columns[(one + 1).max(other - 1)].token.gap) & (ARROW | BACK_ARROW);
+    let directed = arrow != 0 || labels.1 != Sense::Plain && labels.0 != labels.1;
+    let (family, neighbours) = (left.family, other == one + 1);
+    let moving = usize::from(left.varies) + usize::from(right.varies);
+    let of_one_kind = family == right.family && family != Family::Word;
+    // A few rows prove nothing by varying, so they must look like moves.
+    let plausible = if of_one_kind {
+        let terse = columns.len() < 3 || family != Family::Number && neighbours && columns.len() < 8;
+        let numbers = columns.len() == 3 && columns.iter().all(|column| column.token.is_number());
+        moving > 0 && good > 2 || directed || terse || numbers || names.iter().all(Token::is_abc)
+    } else {
+        let convincing = moving + usize::from(labels == (Sense::From, Sense::To)) > 1 && good > 2;
+        family >= Family::Place && right.family >= Family::Place && (convincing || !known.is_empty())
+    };
+    // Of three pegs in a row, the first is the source.
+    let follows_peg = columns[..one].last().is_some_and(|before| before.varies && before.family == family);
+    let hints = usize::from(directed) * 8
+        + usize::from(labels.0 != Sense::Plain) * 4
+        + usize::from(family != Family::Number && !follows_peg) * 4
+        + usize::from(neighbours);
+    let score = (good * 3 + left.lively + right.lively) * (16 + hints) * 2 + usize::from(of_one_kind);
+    let backwards = arrow == BACK_ARROW || arrow == 0 && directed && labels.1 == Sense::From;
+    let (from, to) = if backwards { (other, one) } else { (one, other) };
+    (plausible && good * 2 >= rows.len()).then_some(Pair { from, to, directed, names, score })
 }
 
 /// `rows` is not empty, and its rows are of one length. `known` holds the pegs' names, if they are settled.
 pub(super) fn find(rows: &[&[Token]], known: &[Token]) -> Option<Fields> {
-    let (mut tokens, mut candidates, mut varies) = (Vec::new(), Vec::new(), 0u64);
-    let mut families = [Family::Word; LONGEST_ROW];
-    let mut dull = [0; LONGEST_ROW];
-    for column in 0..rows[0].len() {
-        let mut token = commonest(rows, column, column)[0];
-        families[column] = token.family();
-        // A peg seldom repeats what it was two moves ago, as the disk does, or counts up, as the step does.
-        for index in 2..rows.len() {
-            let [early, middle, late] = [2, 1, 0].map(|back| rows[index - back][column].key);
-            dull[column] +=
-                usize::from(late == early || late.wrapping_sub(middle) == 1 && middle.wrapping_sub(early) == 1);
+    let columns = survey(rows);
+    let (mut tokens, mut candidates, mut best) = (Vec::new(), Vec::new(), None::<Pair>);
+    for (other, column) in columns.iter().enumerate() {
+        tokens.push(column.token);
+        if !column.may_be_peg || candidates.len() == MOST_CANDIDATES {
+            continue;
         }
-        let same = count(rows, &|row| row[column].key == token.key);
-        let fixed = if token.family() == Family::Word { same * 4 > rows.len() * 3 } else { same == rows.len() };
-        let labelled = token.sense <= Sense::Number && label(&tokens, column, 0) != Sense::Plain;
-        let may_be_peg =
-            labelled || if token.is_number() { token.value() < 5 } else { !fixed || token.family() != Family::Word };
-        if may_be_peg && candidates.len() < MOST_CANDIDATES {
-            candidates.push(column);
-        }
-        varies |= u64::from(!fixed) << column;
-        if !fixed || token.is_number() {
-            token.key = 0;
-        }
-        tokens.push(token);
-    }
-    let (mut best, mut best_score) = (None, 0);
-    for (place, &other) in candidates.iter().enumerate() {
-        for &one in &candidates[..place] {
-            let names = if known.is_empty() { commonest(rows, one, other) } else { known.to_vec() };
-            let named = |token: &Token| index_of(&names, token).is_some();
-            let good = count(rows, &|row| named(&row[one]) && named(&row[other]) && row[one].key != row[other].key);
-            let labels = (label(&tokens, one, 0), label(&tokens, other, one + 1));
-            let arrow = (tokens[other].gap | tokens[(one + 1).max(other - 1)].gap) & (ARROW | BACK_ARROW);
-            let directed = arrow != 0 || labels.1 != Sense::Plain && labels.0 != labels.1;
-            let (family, other_family) = (families[one], families[other]);
-            let wordy = |family| family == Family::Word || family == Family::Place;
-            let moving = (varies >> one & 1) + (varies >> other & 1);
-            // A few rows prove nothing by varying, so they must look like moves.
-            let plausible = if family == Family::Word || other_family == Family::Word {
-                wordy(family)
-                    && wordy(other_family)
-                    && (moving + u64::from(labels == (Sense::From, Sense::To)) > 1 && good > 2 || !known.is_empty())
-            } else {
-                let terse = tokens.len() < 3 || family != Family::Number && other == one + 1 && tokens.len() < 8;
-                let numbers = tokens.len() == 3 && tokens.iter().all(Token::is_number);
-                let lettered = family == Family::Letter && names.iter().all(|name| name.key < 'd' as u32);
-                family == other_family && (moving > 0 && good > 2 || directed || terse || numbers || lettered)
-            };
-            let follows_peg = one > 0 && tokens[one - 1].key == 0 && families[one - 1] == family;
-            let hints = usize::from(directed) * 8
-                + usize::from(labels.0 != Sense::Plain) * 4
-                + usize::from(family != Family::Number && !follows_peg) * 4
-                + usize::from(other == one + 1);
-            let lively = 2 * rows.len() - dull[one] - dull[other];
-            let score = (good * 3 + lively) * (16 + hints) * 2 + usize::from(family == Family::Letter);
-            if plausible && good * 2 >= rows.len() && score >= best_score {
-                let backwards = arrow == BACK_ARROW || arrow == 0 && labels.1 == Sense::From && labels.0 != Sense::From;
-                (best, best_score) = (Some((one, other, backwards, directed, names)), score);
+        for &one in &candidates {
+            if let Some(pair) = weigh(rows, &columns, one, other, known)
+                && best.as_ref().is_none_or(|best| pair.score >= best.score)
+            {
+                best = Some(pair);
             }
         }
+        candidates.push(other);
     }
-    let (one, other, backwards, directed, names) = best?;
-    let (from, to) = if backwards { (other, one) } else { (one, other) };
+    let Pair { from, to, directed, names, .. } = best?;
+    let other = from.max(to);
     (tokens[from].key, tokens[to].key) = (0, 0);
     let mut template =
         Template { tokens, from, to, disk: None, step: None, directed, disk_labelled: false, core: 0, fixed: 0 };

@@ -11,7 +11,7 @@ pub(super) enum Class {
     Lower,
     Kana,
     Han,
-    /// A Chinese character that is a word by itself, and so parts the names on either side of it.
+    /// A character that is a word by itself, and so parts the names on either side of it.
     Alone,
 }
 
@@ -48,6 +48,9 @@ pub(super) fn classify(code: u32) -> (Class, u32) {
         // Arabic, Persian and Devanagari digits.
         0x660..=0x669 | 0x6F0..=0x6F9 => return (Class::Digit, 0x30 + code % 16),
         0x966..=0x96F => return (Class::Digit, code - 0x936),
+        // Digits in circles, and coloured circles and squares.
+        0x2460..=0x2468 => return (Class::Digit, code - 0x242F),
+        0x1F534 | 0x1F535 | 0x1F7E0..=0x1F7EB => Class::Alone,
         0xA0 | 0x2000..=0x200F | 0x202F | 0x3000 | 0xFEFF => Class::Space,
         0xDF..=0x1FFF | 0xAC00..=0xD7A3 => Class::Lower,
         0x3041..=0x30FF => Class::Kana,

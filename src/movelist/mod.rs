@@ -15,9 +15,11 @@
 //! assert_eq!((run.verdict, run.disks), (Verdict::Shortest, 2));
 //! ```
 
+mod columns;
 mod fields;
 mod judge;
 mod letters;
+mod lexer;
 mod listing;
 mod mistakes;
 mod pegs;
@@ -30,6 +32,7 @@ mod shape;
 mod stage;
 mod template;
 mod tokens;
+mod trial;
 mod words;
 
 use crate::puzzle::{Move, Peg};

@@ -5,8 +5,8 @@ use crate::puzzle::Peg;
 
 /// Letters and digits that stand for pegs, left to right, where the alphabet alone would mislead or a peg is unused.
 /// Cyrillic а, в and с arrive as a, b and c.
-const ORDERS: &str = "abc aбb xyz lmr lcr sad std shd sid sbd smd sxd svd sat sht sbt smt sit sae sme ste she oad fat fvt \
-                      fut fht qhz shz gcd gmd icd ecd лcп лцп лcд 123 012";
+const ORDERS: &str = "abc aбb xyz lmr lcr sad std shd sid sbd smd sxd svd sat sht sbt smt sit sae sme ste she oad \
+                      fat fvt fut fht qhz shz gcd gmd icd ecd лcп лцп лcд 123 012";
 
 /// The peg of each name, and whether the names themselves say so. Where they do not, the first move leaves A and
 /// the last one reaches C; `ends` holds those two names.

@@ -1,10 +1,11 @@
 //! From text to a listing, a little at a time: first the shape from a sample, then one pass.
 
+use super::lexer::Lexer;
 use super::listing::Listing;
 use super::report::Cause;
 use super::rows::{Cut, LONGEST_ROW};
 use super::shape::Shape;
-use super::tokens::{Lexer, Token};
+use super::tokens::Token;
 use super::words::Words;
 
 const SAMPLE_TOKENS: usize = 2048;

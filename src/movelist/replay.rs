@@ -123,13 +123,14 @@ impl Replay {
         let damaged = match likeness {
             Likeness::None => false,
             Likeness::Faint => !opens && !closes && !self.chatty,
-            Likeness::Close => !(opens || closes && solved),
+            Likeness::Close if closes => !solved,
+            Likeness::Close => !opens && !self.chatty,
             // Between two runs, such a row is charged to the first.
             _ => !opens || self.next == 0,
         };
         if damaged {
             self.blame(gap);
-        } else if opens && likeness == Likeness::Close {
+        } else if !closes && likeness == Likeness::Close {
             self.suspect = Some((*gap, self.position));
         } else if !opens && !closes && !self.chatty && gap.line > 0 {
             self.suspect = Some((*gap, self.position));

@@ -145,7 +145,7 @@ impl Splitter {
             disks = most + u8::from(from_zero);
             if from_zero { (Numbering::FromZero, 0) } else { (Numbering::FromOne, 1) }
         };
-        // A heading that promises one disk more is how a solver without its base case, or cut off halfway, gives itself away.
+        // A solver without its base case, or cut off halfway, prints a perfect run of one disk fewer than it announced.
         let announced = listing.gap_before(first).map_or(0, |gap| gap.announced);
         let used = disks.clamp(1, MAX_DISKS);
         let believed = announced > used

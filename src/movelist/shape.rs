@@ -2,10 +2,10 @@
 
 use super::fields::{self, Fields};
 use super::rows::Cut;
-use super::template::{Template, alike, index_of};
+use super::template::{Template, alike};
 use super::tokens::{Family, Token};
+use super::trial::{Trial, trial};
 use super::words::Sense;
-use crate::puzzle::{MAX_DISKS, Move, Peg, Position, Rules};
 
 /// So many legal moves in a row settle the shape.
 const CONVINCING: usize = 15;
@@ -22,51 +22,6 @@ pub(super) struct Shape {
     pub names: Vec<Token>,
     score: usize,
     trial: Trial,
-}
-
-/// What some templates make of the sample.
-#[derive(Default)]
-struct Trial {
-    moves: usize,
-    tokens: usize,
-    /// The longest stretch of legal moves.
-    streak: usize,
-    first_row: usize,
-    /// Moves in another wording than the one before, and between other pegs.
-    turns: usize,
-}
-
-fn trial(rows: &[Vec<Token>], templates: &[Template], names: &[Token]) -> Trial {
-    let mut trial = Trial::default();
-    // No move is legal from here.
-    let nowhere = Position::stacked(1, Peg::D);
-    let (mut position, mut streak, mut last) = (nowhere, 0, None::<(Move, usize)>);
-    for (index, row) in rows.iter().enumerate() {
-        let row = templates[0].after_prompt(row, names).filter(|_| last.is_none()).unwrap_or(row);
-        let Some(wording) = templates.iter().position(|template| template.fits(row, names)) else { continue };
-        let peg = |column: usize| index_of(names, &row[column]).and_then(Peg::from_index);
-        let (Some(from), Some(to)) = (peg(templates[wording].from), peg(templates[wording].to)) else { continue };
-        let wanted = Move { from, to };
-        let afresh = |first: Move| Rules::Classic.play(Position::stacked(MAX_DISKS, first.from), first).ok();
-        // A new run shows itself by its second move at the latest.
-        (position, streak) = if let Ok(next) = Rules::Classic.play(position, wanted) {
-            // The smallest disk alone can wander for ever without a fault.
-            (next, streak + usize::from(last.is_none_or(|last| last.0.to != from)))
-        } else if let Some(next) = last.and_then(|last| Rules::Classic.play(afresh(last.0)?, wanted).ok()) {
-            (next, 2)
-        } else {
-            (afresh(wanted).unwrap_or(nowhere), 1)
-        };
-        match last {
-            None => trial.first_row = index,
-            Some(last) => trial.turns += usize::from(last.0 != wanted && last.1 != wording),
-        }
-        last = Some((wanted, wording));
-        trial.moves += 1;
-        trial.tokens += row.len();
-        trial.streak = trial.streak.max(streak);
-    }
-    trial
 }
 
 fn groups(rows: &[Vec<Token>], strangers: usize) -> Vec<Vec<&[Token]>> {
@@ -91,8 +46,7 @@ fn groups(rows: &[Vec<Token>], strangers: usize) -> Vec<Vec<&[Token]>> {
 fn follow_header(template: &mut Template, above: &[Vec<Token>]) {
     for row in above.iter().rev().take(2) {
         let find = |senses: [Sense; 2]| row.iter().position(|token| senses.contains(&token.sense));
-        let is_header =
-            row.len() < 10 && !row.iter().any(|token| token.is_number() || token.is_letter() && token.key < 'd' as u32);
+        let is_header = row.len() < 10 && !row.iter().any(|token| token.is_number() || token.is_abc());
         if let (Some(from), Some(to)) = (find([Sense::From, Sense::First]), find([Sense::To, Sense::Last]))
             && is_header
             && !template.directed

@@ -1,6 +1,7 @@
 //! The repeated line, and how well a row fits it.
 
 use super::tokens::{ARROW, BACK_ARROW, BRACKET, COLON, COMMA, Family, NEWLINE, OPENING, Token};
+use super::words::Sense;
 
 #[derive(Clone)]
 pub(super) struct Template {
@@ -134,8 +135,10 @@ pub(super) fn alike(one: &[Token], other: &[Token], mut strangers: usize) -> boo
             return false;
         }
         if ours.key != theirs.key && (ours.family() == Family::Word || theirs.family() == Family::Word) {
-            let Some(left) = strangers.checked_sub(1) else { return false };
-            strangers = left;
+            if strangers == 0 || ours.sense == Sense::Disk || theirs.sense == Sense::Disk {
+                return false;
+            }
+            strangers -= 1;
         }
     }
     true

@@ -1,6 +1,6 @@
 //! The words that say something about a move. Pegs with other names are still read, from how they vary.
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Sense {
     Plain,
     Number,

@@ -147,8 +147,10 @@ fn text_without_moves_does_not_pass() {
         "Solving 5 disks from A to C using B\nTotal moves: 31\n",
         "Number of disks: 3\nA -> C\n",
         "hanoi.c:12:5: error: expected ';' before 'return'\n",
-        "Exception in thread \"main\" java.lang.StackOverflowError\n\tat Hanoi.move(Hanoi.java:4)\n\tat Hanoi.move(Hanoi.java:4)\n",
-        "def hanoi(n, a, b, c):\n    if n > 0:\n        hanoi(n - 1, a, c, b)\n        print(a, '->', c)\n        hanoi(n - 1, b, a, c)\n",
+        "Exception in thread \"main\" java.lang.StackOverflowError\n\tat Hanoi.move(Hanoi.java:4)\n\
+         \tat Hanoi.move(Hanoi.java:4)\n",
+        "def hanoi(n, a, b, c):\n    if n > 0:\n        hanoi(n - 1, a, c, b)\n        print(a, '->', c)\n        \
+         hanoi(n - 1, b, a, c)\n",
         "void hanoi(int n, char a, char b, char c) {\n  if (n == 1) printf(\"%c -> %c\\n\", a, c);\n}\n",
         "I could not get it to work, so here is a note from me to you.\n",
         "1\n3\n7\n15\n31\n",

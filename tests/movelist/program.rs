@@ -7,8 +7,8 @@ use serde_json::Value;
 pub type Move = (usize, usize, usize);
 
 /// Each text may hold `{n}` disks, `{m}` moves, `{s}` step, `{d}` disk (`{s0}` and `{d0}` from 0, `{dr}` from the
-/// largest, `{dl}` as a letter, `{dw}` as a word), `{f}` from, `{t}` to, `{v}` via, `{i}` an indent by depth, `{h}` that
-/// depth, `{clock}`, the stacks `{A}`, `{B}` and `{C}`, and `{art}` or `{grid}` for a picture of them.
+/// largest, `{dl}` as a letter, `{dw}` as a word), `{f}` from, `{t}` to, `{v}` via, `{i}` an indent by depth, `{h}`
+/// that depth, `{clock}`, the stacks `{A}`, `{B}` and `{C}`, and `{art}` or `{grid}` for a picture of them.
 #[derive(Clone, Debug, Default)]
 pub struct Program {
     pub head: String,

@@ -180,7 +180,8 @@ proptest! {
     fn a_solution_in_any_shape_is_shortest(program in any_program(), disks in 2..7usize) {
         let text = program.run(disks).text;
         let run = check(&text);
-        prop_assert_eq!((run.verdict, run.disks, run.end_peg), (Verdict::Shortest, disks as u8, Some('C')), "{}", text);
+        let found = (run.verdict, run.disks, run.end_peg);
+        prop_assert_eq!(found, (Verdict::Shortest, disks as u8, Some('C')), "{}", text);
     }
 
     #[test]

@@ -1,0 +1,87 @@
+//! What each column of a group of like rows holds, and how it behaves from row to row.
+
+use super::template::index_of;
+use super::tokens::{Family, Token};
+use super::words::Sense;
+
+pub(super) struct Column {
+    /// The commonest token, with the key 0 if the column is a field and not a fixed word.
+    pub token: Token,
+    pub family: Family,
+    pub varies: bool,
+    pub may_be_peg: bool,
+    /// Rows in which it acts as a peg does: it neither repeats what it was two moves ago, like the disk, nor counts
+    /// up, like the step.
+    pub lively: usize,
+    /// What the fixed words just before it call it: `From`, `To` or `Plain`.
+    pub label: Sense,
+    /// How many columns back that word is.
+    pub label_distance: usize,
+}
+
+/// The commonest tokens of two columns, three at most.
+pub(super) fn commonest(rows: &[&[Token]], one: usize, other: usize) -> Vec<Token> {
+    let (mut seen, mut counts, mut top) = (Vec::new(), [0; 8], Vec::new());
+    for row in rows {
+        for token in [&row[one], &row[other]] {
+            let index = index_of(&seen, token).unwrap_or(seen.len());
+            if index < counts.len() {
+                counts[index] += 1;
+                if index == seen.len() {
+                    seen.push(*token);
+                }
+            }
+        }
+    }
+    while top.len() < seen.len().min(3) {
+        let mut best = 0;
+        for index in 0..seen.len() {
+            if counts[index] > counts[best] || counts[index] == counts[best] && seen[index].key < seen[best].key {
+                best = index;
+            }
+        }
+        counts[best] = 0;
+        top.push(seen[best]);
+    }
+    top
+}
+
+pub(super) fn count(rows: &[&[Token]], test: &dyn Fn(&[Token]) -> bool) -> usize {
+    rows.iter().filter(|row| test(row)).count()
+}
+
+/// `rows` is not empty, and its rows are of one length.
+pub(super) fn survey(rows: &[&[Token]]) -> Vec<Column> {
+    let mut columns = Vec::new();
+    let (mut label, mut label_distance, mut after_preposition) = (Sense::Plain, 0, false);
+    for column in 0..rows[0].len() {
+        let mut token = commonest(rows, column, column)[0];
+        let family = token.family();
+        let same = count(rows, &|row| row[column].key == token.key);
+        let varies = if family == Family::Word { same * 4 <= rows.len() * 3 } else { same < rows.len() };
+        let mut lively = rows.len();
+        for index in 2..rows.len() {
+            let [early, middle, late] = [2, 1, 0].map(|back| rows[index - back][column].key);
+            lively -= usize::from(late == early || late.wrapping_sub(middle) == 1 && middle.wrapping_sub(early) == 1);
+        }
+        // A wrong program may take every disk from one peg, so a word that never changes can still be one.
+        let may_be_peg = match family {
+            Family::Number => token.value() < 5 || label != Sense::Plain && label_distance < 3,
+            Family::Word => varies || after_preposition && token.sense == Sense::Plain,
+            _ => true,
+        };
+        if varies || token.is_number() {
+            token.key = 0;
+        }
+        columns.push(Column { token, family, varies, may_be_peg, lively, label, label_distance });
+        after_preposition = !varies && matches!(token.sense, Sense::From | Sense::To);
+        (label, label_distance) = match token.sense {
+            _ if token.key == 0 => (Sense::Plain, 0),
+            Sense::From | Sense::First => (Sense::From, 1),
+            Sense::To | Sense::Last => (Sense::To, 1),
+            _ if token.is_abc() || label_distance == 3 => (Sense::Plain, 0),
+            _ => (label, label_distance + 1),
+        };
+    }
+    columns
+}
