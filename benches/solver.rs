@@ -4,7 +4,7 @@ use criterion::{Criterion, criterion_group, criterion_main};
 use hanoi_tower::game::{Actor, Command, Given, Session, Source};
 use hanoi_tower::{Goal, Peg, Position, Puzzle, Rules, Solver};
 
-/// Each from a third of the way between two towers, where the disks are well scattered.
+/// Each from two sevenths of the way between two towers, where the disks are well scattered.
 fn distance_and_seek(criterion: &mut Criterion) {
     for rules in [Rules::Classic, Rules::Adjacent, Rules::Cyclic, Rules::FourPegs] {
         let mut group = criterion.benchmark_group(format!("{rules:?}"));
@@ -12,12 +12,13 @@ fn distance_and_seek(criterion: &mut Criterion) {
             let tower = |peg| Position::tower(disks, peg).unwrap();
             let solver = Solver::new(Puzzle::new(rules, tower(Peg::A), Goal::Position(tower(Peg::C))).unwrap());
             let plan = solver.plan();
-            let (third, position) = (plan.len() / 3, plan.position_after(plan.len() / 3));
+            let moves = plan.len() * 2 / 7;
+            let position = plan.position_after(moves);
             group.bench_function(format!("distance/{disks}"), |bencher| {
                 bencher.iter(|| solver.plan_from(black_box(position)).unwrap().len());
             });
             group.bench_function(format!("seek/{disks}"), |bencher| {
-                bencher.iter(|| plan.position_after(black_box(third)));
+                bencher.iter(|| plan.position_after(black_box(moves)));
             });
         }
     }
