@@ -1,0 +1,29 @@
+// Trunk's post-build hook. It turns the wasm, its glue and www/ into the files of dist/.
+
+import { copyFileSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { offlinePage } from "./bundle/offline.js";
+import { Site } from "./bundle/site.js";
+import { writeTypes } from "./bundle/types.js";
+import { reportWeight } from "./bundle/weight.js";
+import { root, stop } from "./tools/shell.js";
+
+const staging = process.env.TRUNK_STAGING_DIR ?? stop("Trunk runs this script: use `npm run build`.");
+const read = (/** @type {string[]} */ ...path) => readFileSync(join(...path), "utf8");
+
+// The glue is a source for the bundler and for tsc. Its own guess at the wasm's address would mislead a host's bundler.
+const glue = join(root, "target", "glue");
+mkdirSync(glue, { recursive: true });
+writeFileSync(join(glue, "hanoi.js"), read(staging, "hanoi.js").replace(/new URL\(.*import\.meta\.url\)/, "undefined"));
+writeFileSync(join(glue, "hanoi.d.ts"), read(staging, "hanoi.d.ts"));
+renameSync(join(staging, "hanoi_bg.wasm"), join(glue, "hanoi.wasm"));
+for (const file of ["hanoi.js", "hanoi.d.ts", "hanoi_bg.wasm.d.ts"]) rmSync(join(staging, file), { force: true });
+
+const wasm = readFileSync(join(glue, "hanoi.wasm"));
+const index = read(staging, "index.html");
+const site = new Site(staging, wasm);
+await site.write({ "index.html": index, "embed.html": read(root, "www", "pages", "embed.html") });
+writeFileSync(join(staging, "hanoi-offline.html"), await offlinePage(index, wasm));
+copyFileSync(join(root, "LICENSE"), join(staging, "LICENSE.txt"));
+writeTypes(staging);
+reportWeight(site);

@@ -29,7 +29,18 @@ export function fromConda(name, ...packages) {
   if (!conda || process.platform === "win32") return false;
   say(`Getting ${packages.join(" and ")} from conda-forge`);
   const folder = condaFolder(name);
-  const installed = run(conda, "create", "-y", "-q", "-p", folder, "--override-channels", "-c", "conda-forge", ...packages);
+  const installed = run(
+    conda,
+    "create",
+    "-y",
+    "-q",
+    "-p",
+    folder,
+    "--override-channels",
+    "-c",
+    "conda-forge",
+    ...packages,
+  );
   return installed && adopt(join(folder, "bin", name), name);
 }
 

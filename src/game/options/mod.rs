@@ -61,7 +61,7 @@ impl Given {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Cause {
-    /// Not one of the values that the option takes.
+    /// Not one of the values that the option takes. `detail` lists them, if they are words.
     Value,
     /// `detail` is a letter that names no peg of this puzzle.
     Peg,
@@ -102,14 +102,19 @@ impl Reader<'_> {
 
     /// The option's value in lower case. `None` means its default, which is also where a wrong value falls back to.
     fn read<T>(&mut self, option: &'static str, parse: &dyn Fn(&str) -> Option<T>) -> Option<T> {
+        self.read_words(option, "", parse)
+    }
+
+    /// As `read`, for an option whose fault can list the words that it takes.
+    fn read_words<T>(&mut self, option: &'static str, words: &str, parse: &dyn Fn(&str) -> Option<T>) -> Option<T> {
         let value = parse(&self.given.text(option)?.to_ascii_lowercase());
         if value.is_none() {
-            self.fault(option, Cause::Value, 0, String::new());
+            self.fault(option, Cause::Value, 0, words.into());
         }
         value
     }
 
     fn one_of(&mut self, option: &'static str, words: &'static str) -> Option<&'static str> {
-        self.read(option, &|text| words.split_ascii_whitespace().find(|&word| word == text))
+        self.read_words(option, words, &|text| words.split_ascii_whitespace().find(|&word| word == text))
     }
 }

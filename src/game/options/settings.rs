@@ -88,7 +88,7 @@ impl Settings {
     pub(in crate::game) fn update(&mut self, reader: &mut Reader) {
         let given = reader.given;
         if given.has("lang") {
-            self.lang = reader.read("lang", &|tag| {
+            self.lang = reader.read_words("lang", LANGUAGES, &|tag| {
                 let language = tag.split(['-', '_']).next();
                 LANGUAGES.split_ascii_whitespace().find(|&known| Some(known) == language)
             });
@@ -103,7 +103,8 @@ impl Settings {
             self.speed = reader.read("speed", &read_speed);
         }
         if given.has("controls") {
-            let (wanted, named) = reader.read("controls", &Controls::read).unwrap_or((Controls::ALL, Controls(0)));
+            let (wanted, named) =
+                reader.read_words("controls", CONTROLS, &Controls::read).unwrap_or((Controls::ALL, Controls(0)));
             self.controls = wanted;
             self.timeline_named = named.0 & Controls::named("timeline").0 != 0;
         }
@@ -157,6 +158,6 @@ fn read_switch(reader: &mut Reader, option: &'static str) -> Option<bool> {
     if among("off hide hidden false no 0") {
         return Some(false);
     }
-    reader.fault(option, Cause::Value, 0, String::new());
+    reader.fault(option, Cause::Value, 0, if option == "minimum" { "show hide" } else { "on off" }.into());
     None
 }

@@ -1,0 +1,3 @@
+import { trunk } from "./tools/trunk.js";
+
+trunk("Building the release in dist/", "build");

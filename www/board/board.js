@@ -1,0 +1,80 @@
+// The board: a canvas for the eye, under one real button for each peg.
+
+import { changeDetector, h, set } from "../dom.js";
+import { describePeg } from "../sentences.js";
+import { PEGS } from "../snapshot.js";
+import { Canvas } from "./canvas.js";
+import { listenForPointers } from "./pointers.js";
+
+/** @import { App } from "../app.js" */
+
+export class Board {
+  #pegsChanged = changeDetector();
+
+  /** @param {App} app */
+  constructor(app) {
+    this.app = app;
+    this.grips = PEGS.map(() => h("span", { class: "grip" }));
+    this.pegs = this.grips.map((grip) => h("button", { type: "button", class: "peg", part: "peg" }, grip));
+    this.columns = h("div", { class: "columns" });
+    this.element = h("div", { class: "board", part: "board" }, this.columns);
+    this.canvas = new Canvas(app, this.element, () => this.#placeGrips());
+    listenForPointers(app, this);
+  }
+
+  /** @param {number} peg */
+  tap(peg) {
+    this.app.core.tap(peg, performance.now());
+    this.app.update();
+  }
+
+  putBack() {
+    this.app.core.putBack(performance.now());
+    this.app.update();
+  }
+
+  measure() {
+    this.canvas.measure();
+  }
+
+  render() {
+    const { state, words, snapshot, frame } = this.app;
+    this.canvas.render();
+    if (
+      !this.#pegsChanged(
+        state.position,
+        state.goal,
+        state.pegs,
+        state.selected,
+        words.lang,
+        snapshot.allowsHand,
+        frame.isFigure,
+      )
+    )
+      return;
+    const labels = PEGS.slice(0, state.pegs).map((peg) => describePeg(peg, state, words));
+    this.pegs.forEach((peg, index) => {
+      // Removing and adding only what changes leaves the focus where it is.
+      if (index >= state.pegs) peg.remove();
+      else if (!peg.parentNode) this.columns.append(peg);
+      const pressed = String(state.selected === PEGS[index]);
+      set(peg, { "aria-label": labels[index], "aria-pressed": pressed, "aria-disabled": !snapshot.allowsHand });
+    });
+    set(this.columns, { hidden: frame.isFigure });
+    set(this.element, {
+      role: frame.isFigure ? "img" : "group",
+      "aria-label": frame.isFigure ? labels.join(" ") : words.t("board"),
+    });
+    this.#placeGrips();
+  }
+
+  /** A finger drags where a grip is, and scrolls the page everywhere else. */
+  #placeGrips() {
+    this.grips.forEach(({ style }, peg) => {
+      const box = this.app.core.grip(peg);
+      ["left", "top", "width", "height"].forEach((side, index) => {
+        style.setProperty(side, `${box[index]}px`);
+      });
+    });
+  }
+}

@@ -1,0 +1,108 @@
+// Which options are in force: those of the host, over the player's stored settings, and the player's later choices.
+
+import { describeFault, namedOptions, PUZZLE_OPTIONS, readAddress } from "./options.js";
+import { puzzleKey } from "./snapshot.js";
+
+/** @import { App, Keepsake } from "./app.js" */
+/** @import { Fault, Given } from "./options.js" */
+
+export class Configuration {
+  /** @type {Given} Every option that someone has set, as it was typed. */
+  given = {};
+  #hostsPuzzle = "";
+
+  /** @param {App} app */
+  constructor(app) {
+    this.app = app;
+  }
+
+  /**
+   * @param {Given} attributes
+   * @param {Keepsake} [kept]
+   */
+  begin(attributes, kept) {
+    const { app } = this;
+    if (kept) {
+      app.keeper = kept.keeper;
+      app.keeper.attach(app);
+      this.#configure(kept.given, "attributes");
+      app.core.restore(kept.game, false);
+      app.update();
+      return;
+    }
+    app.keeper.attach(app);
+    app.keeper.use(attributes["storage-key"]);
+    const { theme, minimum } = app.keeper.settings;
+    // A stored value that no longer reads is not the host's fault, so its faults go unreported.
+    this.#configure(namedOptions(Object.entries({ theme, minimum })), "attributes");
+    const faults = this.#configure(attributes, "attributes");
+    app.keeper.restore(attributes);
+    this.#finish(faults, "attributes");
+  }
+
+  /**
+   * @param {Given} given
+   * @param {"attributes" | "script" | "player"} source
+   * @returns {string} what is wrong, if anything
+   */
+  apply(given, source) {
+    const { keeper } = this.app;
+    const rekeyed = "storage-key" in given && given["storage-key"] !== (this.given["storage-key"] ?? null);
+    if (rekeyed) keeper.flush();
+    const faults = this.#configure(given, source);
+    if (rekeyed && this.given["storage-key"] === given["storage-key"]) {
+      keeper.use(given["storage-key"]);
+      keeper.restore(this.given);
+    }
+    return this.#finish(faults, source);
+  }
+
+  /**
+   * A choice of the player's.
+   * @param {Record<string, string | number | null>} options
+   */
+  choose(options) {
+    return this.apply(namedOptions(Object.entries(options)), "player");
+  }
+
+  /** Whether the game has left the puzzle of the attributes, so that setting one again means something. */
+  hasStrayed() {
+    return this.#hostsPuzzle !== puzzleKey(this.app.state);
+  }
+
+  /**
+   * @param {Given} given
+   * @param {string} source
+   * @returns {Fault[]}
+   */
+  #configure(given, source) {
+    const address = given["share-url"]?.trim();
+    const faults =
+      address && !readAddress(address, document.baseURI)
+        ? [{ option: "share-url", value: address, cause: "value" }]
+        : [];
+    const strict = source !== "attributes";
+    if (strict && faults.length > 0) return faults;
+    faults.push(...JSON.parse(this.app.core.configure(JSON.stringify(given), source, performance.now())));
+    if (strict && faults.length > 0) return faults;
+    if (PUZZLE_OPTIONS.some((name) => name in given)) Object.assign(this.given, { moves: null, at: null });
+    Object.assign(this.given, given);
+    for (const { option } of faults) this.given[option] = null;
+    return faults;
+  }
+
+  /**
+   * @param {Fault[]} faults
+   * @param {string} source
+   */
+  #finish(faults, source) {
+    const { app } = this;
+    const messages = faults.map((fault) => describeFault(fault, app.words));
+    if (source === "attributes") app.frame.notes.show("options", messages);
+    const { state } = app.update();
+    if (source === "attributes") this.#hostsPuzzle = puzzleKey(state);
+    for (const message of messages) app.outbox.add("error", { state, message });
+    app.outbox.send();
+    return messages.join(" ");
+  }
+}

@@ -1,0 +1,101 @@
+// The timeline, and the speed of Solve beside it.
+
+import { changeDetector, fill, h, options, set } from "../dom.js";
+
+/** @import { App } from "../app.js" */
+
+/** A slider cannot count to 2⁶⁴, so on a longer timeline each notch stands for many moves. */
+const MOST_NOTCHES = 1000000n;
+/** Beyond this many moves, a finger cannot land on the one it wants. */
+const MOST_WITHOUT_FIELD = 200;
+const SPEEDS = [0.25, 0.5, 1, 1.5, 2, 3, 5, 8, 15, 30, 100, 1000, 10000, 250000, 10000000];
+/** @type {Record<string, bigint>} */
+const NUDGES = { ArrowRight: 1n, ArrowUp: 1n, ArrowLeft: -1n, ArrowDown: -1n };
+
+export class Timeline {
+  #stepped = false;
+  #played = false;
+  #speedChanged = changeDetector();
+  #placeChanged = changeDetector();
+
+  /** @param {App} app */
+  constructor(app) {
+    this.app = app;
+    this.slider = h("input", {
+      type: "range",
+      min: 0,
+      oninput: () => this.#slide(),
+      onkeydown: (event) => this.#nudge(event),
+    });
+    this.field = h("input", {
+      inputmode: "numeric",
+      autocomplete: "off",
+      onfocus: () => this.field.select(),
+      onchange: () => this.#goToTyped(),
+    });
+    this.speed = h("select", { onchange: () => app.options.choose({ speed: this.speed.value }) });
+    this.element = h("div", { class: "timeline" }, this.slider, this.field, this.speed);
+  }
+
+  render() {
+    const { app } = this;
+    const { state, snapshot, settings, words } = app;
+    const { reach, speed, demo } = snapshot;
+    this.#played ||= state.playing && demo !== "watch";
+    this.#stepped ||= this.#played || (demo !== "watch" && ["stepped", "sought"].includes(snapshot.notice.kind));
+    const invited =
+      this.#stepped || settings.timelineNamed || settings.view !== "none" || app.frame.theme === "projector";
+    const shown = app.offers("timeline") && (invited || demo === "watch") && demo !== "legend";
+    set(this.element, { hidden: !app.offers("timeline") && !app.offers("speed") });
+    set(this.slider, { hidden: !shown });
+    set(this.field, { hidden: !shown || reach <= MOST_WITHOUT_FIELD });
+    set(this.speed, { hidden: !this.#played || !app.offers("speed") || demo === "watch" || demo === "legend" });
+
+    if (this.#speedChanged(speed, words.lang)) {
+      const speeds = [...new Set([...SPEEDS, speed])].sort((a, b) => a - b);
+      fill(
+        this.speed,
+        ...options(
+          speeds.map((speed) => [speed, app.t("speed.rate", { speed })]),
+          speed,
+        ),
+      );
+      set(this.speed, { "aria-label": app.t("speed") });
+    }
+    if (!this.#placeChanged(state.moves, reach, words.lang)) return;
+    const notch = reach > 0 ? Number((state.moves * this.#notches()) / reach) : 0;
+    const place = app.t("timeline.place", { move: state.moves, moves: reach });
+    set(this.slider, { max: String(this.#notches()), "aria-label": app.t("timeline"), "aria-valuetext": place });
+    this.slider.value = String(notch);
+    this.slider.style.setProperty("--done", `${(100 * notch) / Number(this.#notches() || 1n)}%`);
+    set(this.field, { "aria-label": app.t("timeline.goTo") }).value = String(state.moves);
+    this.field.style.setProperty("width", `${String(reach).length + 3}ch`);
+  }
+
+  #notches() {
+    const { reach } = this.app.snapshot;
+    return reach < MOST_NOTCHES ? reach : MOST_NOTCHES;
+  }
+
+  #slide() {
+    this.app.run("seek", (BigInt(this.slider.value) * this.app.snapshot.reach) / (this.#notches() || 1n));
+  }
+
+  /** @param {KeyboardEvent} event */
+  #nudge(event) {
+    const by = NUDGES[event.key];
+    if (!by || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    this.app.run("seek", this.app.state.moves + by);
+  }
+
+  #goToTyped() {
+    const { app } = this;
+    if (app.signal.aborted) return;
+    const move = app.core.count(this.field.value);
+    const { reach } = app.snapshot;
+    if (move !== undefined && BigInt(move) <= reach) app.run("seek", move);
+    else app.frame.status.say(app.t("timeline.range", { moves: reach }));
+    this.field.value = String(app.state.moves);
+  }
+}

@@ -1,0 +1,61 @@
+// The buttons under the board.
+
+import { h, set } from "../dom.js";
+import { Action, overflows } from "./action.js";
+
+/** @import { App } from "../app.js" */
+/** @import { IconName } from "../icons.js" */
+
+export class Toolbar {
+  /** @param {App} app */
+  constructor(app) {
+    const command = (/** @type {IconName} */ name, /** @type {string} */ control = name) =>
+      new Action(app, name, control, () => app.run(name), name);
+    const savePng = () => app.loader.launch(import("../export/saving.js"), ({ savePng }) => savePng(app));
+    this.app = app;
+    this.history = [command("undo", "history"), command("redo", "history"), command("restart", "history")];
+    this.solve = new Action(app, "solve", "solve", () => app.run(app.state.playing ? "pause" : "solve"));
+    this.help = [command("hint"), command("step"), this.solve];
+    this.extras = [
+      new Action(app, "watch", "watch", () => app.run("watch")),
+      new Action(app, "savePng", "export", savePng, "savePng"),
+    ];
+    this.groups = [this.history, this.help, this.extras].map((actions) => ({
+      actions,
+      element: h("div", { class: "group" }, ...actions.map((action) => action.element)),
+    }));
+    this.element = h("div", { class: "toolbar", part: "toolbar" }, ...this.groups.map((group) => group.element));
+  }
+
+  render() {
+    const { state, snapshot } = this.app;
+    const [undo, redo, restart] = this.history;
+    this.solve.name = this.solve.picture = state.playing ? "pause" : "solve";
+    undo.enable(snapshot.canUndo);
+    redo.enable(snapshot.canRedo);
+    restart.enable(state.moves > 0 || state.playing || state.selected !== null);
+    for (const action of this.help) action.enable(snapshot.canAdvance);
+    for (const { actions, element } of this.groups) {
+      for (const action of actions) action.render();
+      set(element, { hidden: actions.every((action) => action.element.hidden) });
+    }
+    set(this.element, { hidden: this.groups.every((group) => group.element.hidden) });
+  }
+
+  /**
+   * Takes the first arrangement in which the labels of this language fit.
+   * @param {string[]} arrangements from the roomiest
+   */
+  fit(arrangements) {
+    const fits = (/** @type {string} */ arrangement) => {
+      set(this.element, { "data-fit": arrangement });
+      for (const action of this.extras) action.stow(arrangement !== "full");
+      this.render();
+      return ![this.element, ...this.element.querySelectorAll("button")].some(overflows);
+    };
+    arrangements.some(fits);
+    for (const action of [...this.history, ...this.help]) {
+      set(action.element, { title: this.element.dataset.fit === "icons" && this.app.t(action.name) });
+    }
+  }
+}

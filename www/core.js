@@ -1,0 +1,30 @@
+// Loading the WebAssembly, once for all the boards on a page.
+
+import instantiate from "#core";
+import fetchWasm from "#wasm";
+
+/** @type {Promise<unknown> | undefined} */
+let loading;
+
+/** Rejects with the locale key of what went wrong. */
+export function loadCore() {
+  loading ??= load().catch((cause) => {
+    loading = undefined;
+    throw cause;
+  });
+  return loading;
+}
+
+async function load() {
+  if (typeof WebAssembly !== "object" || !WebAssembly) throw "failed.noWasm";
+  // Bytes, not a stream, since many servers give wasm the wrong MIME type.
+  const bytes = await fetchWasm().catch(() => Promise.reject("failed.unreachable"));
+  // Some servers answer for a missing file with their front page.
+  if (!bytes || new Uint8Array(bytes)[0] !== 0) throw "failed.missing";
+  try {
+    return await instantiate({ module_or_path: bytes });
+  } catch (error) {
+    if (/policy|unsafe-eval|CSP|disallowed/i.test(String(error))) throw "failed.policy";
+    throw "failed.damaged";
+  }
+}

@@ -1,0 +1,1 @@
+export { default as sheet } from "../styles/extras.css";

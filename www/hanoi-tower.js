@@ -1,0 +1,14 @@
+import { HanoiTower } from "./element.js";
+
+// There is no registry on a server, and a page may hold the script twice.
+if (typeof customElements !== "undefined" && !customElements.get("hanoi-tower")) {
+  customElements.define("hanoi-tower", HanoiTower);
+}
+
+export { HanoiTower };
+
+/** @typedef {import("./interface.js").Options} Options */
+/** @typedef {import("./interface.js").State} State */
+/** @typedef {import("./interface.js").MoveResult} MoveResult */
+/** @typedef {import("./interface.js").Report} Report */
+/** @typedef {import("./interface.js").Events} Events */

@@ -1,0 +1,70 @@
+// The types that a host page sees.
+
+/**
+ * @typedef {object} Options As the attributes. `null` brings back an option's default.
+ * @property {number | string | null} [disks]
+ * @property {number | string | null} [pegs]
+ * @property {"classic" | "adjacent" | "cyclic" | null} [rules]
+ * @property {string | null} [start] A peg, a position (a peg for each disk, smallest first) or "random".
+ * @property {string | null} [goal] A peg, a position or "any".
+ * @property {string | null} [moves] Two letters for each move already played.
+ * @property {number | bigint | string | null} [at]
+ * @property {string | null} [lang]
+ * @property {"auto" | "light" | "dark" | "projector" | null} [theme]
+ * @property {number | string | null} [speed] Moves a second.
+ * @property {"show" | "hide" | null} [minimum]
+ * @property {"on" | "off" | null} [help]
+ * @property {string | string[] | null} [controls]
+ * @property {"none" | "moves" | "table" | "recursion" | "binary" | "map" | "legend" | "check" | null} [view]
+ * @property {boolean | null} [readonly]
+ * @property {boolean | null} [autoplay]
+ * @property {string | null} [share-url]
+ * @property {string | null} [storage-key]
+ */
+
+/**
+ * @typedef {object} State
+ * @property {"play" | "demo"} mode In a demonstration, the other fields describe the demonstration.
+ * @property {number} disks
+ * @property {number} pegs
+ * @property {"classic" | "adjacent" | "cyclic"} rules
+ * @property {string} start
+ * @property {string} goal A position, or "any".
+ * @property {string} position
+ * @property {bigint} moves
+ * @property {bigint} remaining The fewest moves from here.
+ * @property {bigint} minimum The fewest moves from the start.
+ * @property {boolean} remainingExact False where `remaining` is an upper bound.
+ * @property {boolean} minimumExact False where `minimum` is an upper bound.
+ * @property {boolean} solved
+ * @property {boolean} playing
+ * @property {string | null} selected The peg whose disk is lifted.
+ * @property {boolean} assisted Some move came from the solver or followed a hint.
+ */
+
+/** @typedef {"empty-peg" | "larger-on-smaller" | "same-peg" | "not-allowed" | "no-such-peg" | "not-ready"} Reason */
+/** @typedef {{ ok: true } | { ok: false, reason: Reason }} MoveResult */
+/** @typedef {{ disk: number, from: string, to: string }} Step */
+
+/**
+ * @typedef {object} Report
+ * @property {"shortest" | "longer" | "unfinished" | "illegal" | "unreadable"} verdict
+ * @property {number} disks
+ * @property {number} moves The legal moves read.
+ * @property {string | null} endPeg
+ * @property {boolean} reachedGoal
+ * @property {number | null} line The line of the first fault, counted from 1.
+ * @property {string} message
+ */
+
+/**
+ * @typedef {{
+ *   "hanoi-change": CustomEvent<{ state: State }>,
+ *   "hanoi-move": CustomEvent<Step & { state: State, by: "player" | "script", time: number }>,
+ *   "hanoi-refused": CustomEvent<{ state: State, from: string, to: string, reason: Reason }>,
+ *   "hanoi-solved": CustomEvent<{ state: State }>,
+ *   "hanoi-error": CustomEvent<{ state: State | null, message: string }>,
+ * }} Events
+ */
+
+export {};

@@ -1,0 +1,97 @@
+// The Learn panel: one view at a time, which follows the live game.
+
+import { button, changeDetector, fill, h, set } from "../dom.js";
+import { binaryView } from "./binary.js";
+import { legendView } from "./legend.js";
+import { mapView } from "./map.js";
+import { movesView } from "./moves.js";
+import { recursionView } from "./recursion.js";
+import { tableView } from "./table.js";
+
+/** @import { App } from "../app.js" */
+
+/**
+ * A view is built afresh when the language or what may be shown changes.
+ * @typedef {object} View
+ * @property {HTMLElement} element
+ * @property {() => void} render Runs after every change, so in every frame of Solve. It must not change the game.
+ * @property {() => void} [close] Releases timers and observers. After `app.signal` has aborted there is no core.
+ * @property {string} [demo] The demonstration that ends when the player leaves this view.
+ */
+
+/** @typedef {(app: App, memory: Record<string, any>) => View} ViewMaker `memory` outlasts the view. */
+
+/** @type {Record<string, ViewMaker>} */
+const VIEWS = {
+  moves: movesView,
+  table: tableView,
+  recursion: recursionView,
+  binary: binaryView,
+  map: mapView,
+  legend: legendView,
+  check: lateCheckView,
+};
+const WITHOUT_HELP = ["moves", "table", "check"];
+
+/** @param {App} app */
+export function addPanel(app) {
+  const [tabs, body] = [h("div", { class: "tabs" }), h("div", { class: "lesson", tabindex: 0, role: "group" })];
+  const panel = h("section", { class: "panel card", part: "panel" }, tabs, body);
+  const [viewChanged, tabsChanged] = [changeDetector(), changeDetector()];
+  const memories = Object.fromEntries(Object.keys(VIEWS).map((name) => [name, {}]));
+  /** @type {View | undefined} */
+  let view;
+  let shown = "none";
+
+  function render() {
+    const { help, showMinimum, view: asked } = app.settings;
+    const names = help ? Object.keys(VIEWS) : WITHOUT_HELP;
+    const name = asked === "none" || names.includes(asked) ? asked : "moves";
+    if (tabsChanged(app.words.lang, help, app.offers("learn") || name)) {
+      const tab = (/** @type {string} */ view) =>
+        button(app.t(`view.${view}`), () => app.options.choose({ view }), { "data-view": view });
+      fill(tabs, ...(app.offers("learn") ? names.map(tab) : [h("b", {}, app.t(`view.${name}`))]));
+    }
+    for (const tab of tabs.querySelectorAll("button")) set(tab, { "aria-pressed": String(tab.dataset.view === name) });
+    set(panel, { hidden: name === "none", "aria-label": app.t("learn") });
+    if (viewChanged(name, app.words.lang, help, showMinimum)) open(name);
+    view?.render();
+  }
+
+  /** @param {string} name */
+  function open(name) {
+    const borrowed = name !== shown && view?.demo;
+    if (borrowed) queueMicrotask(() => !app.signal.aborted && app.snapshot.demo === borrowed && app.run("resume"));
+    view?.close?.();
+    view = VIEWS[name]?.(app, memories[name]);
+    shown = name;
+    fill(set(body, { "aria-label": view && app.t(`view.${name}`) }), view?.element).scrollTop = 0;
+  }
+
+  app.frame.stage.append(panel);
+  app.followers.add(render);
+  app.onClose(() => view?.close?.());
+  app.render();
+}
+
+/**
+ * Check is the largest view and the least often opened, so it has a file of its own.
+ * @type {ViewMaker}
+ */
+function lateCheckView(app, memory) {
+  const element = h("div", { class: "view" });
+  /** @type {View | undefined} */
+  let view;
+  let isOpen = true;
+  app.loader.launch(import("./check.js"), ({ checkView }) => {
+    if (!isOpen) return;
+    view = checkView(app, memory);
+    element.replaceWith(view.element);
+    view.render();
+  });
+  const close = () => {
+    isOpen = false;
+    view?.close?.();
+  };
+  return { element, demo: "check", render: () => view?.render(), close };
+}

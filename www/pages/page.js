@@ -1,0 +1,52 @@
+// The script of index.html, embed.html and the offline file. It is a classic script, which runs where modules are
+// blocked and so can say why.
+
+import unloaded from "../locales/unloaded.js";
+import { namedOptions } from "../options.js";
+import { Article } from "./article.js";
+import { PAGE } from "./hook.js";
+
+const game = /** @type {HTMLElement} */ (document.querySelector("hanoi-tower"));
+const isSite = !document.documentElement.classList.contains("embed");
+const given = namedOptions(new URLSearchParams(location.search));
+const article = new Article(document.querySelector("article"));
+
+// A link must not send Share to another site, nor choose where the site keeps its games.
+const ignored = isSite ? ["share-url", "storage-key"] : ["share-url"];
+for (const [name, value] of Object.entries(given)) {
+  if (!ignored.includes(name)) game.setAttribute(name, value ?? "");
+}
+article.showSpoilers(!("minimum" in given || "help" in given));
+
+/** @type {import("./hook.js").Page} */
+const page = {
+  isSite,
+  follow({ lang, theme, title, spoilers }) {
+    Object.assign(document.documentElement, { lang }).dataset.theme = theme;
+    document.title = title;
+    document.querySelector("h1")?.replaceChildren(title);
+    article.showSpoilers(spoilers);
+    article.translate(lang);
+  },
+};
+Reflect.set(game, PAGE, page);
+
+if (!isSite && window.parent !== window) {
+  for (const event of ["change", "move", "refused", "solved", "error"]) {
+    game.addEventListener(`hanoi-${event}`, (event) => {
+      const detail = JSON.parse(JSON.stringify(/** @type {CustomEvent} */ (event).detail));
+      window.parent.postMessage({ source: "hanoi-tower", type: event.type, detail }, "*");
+    });
+  }
+}
+
+import("../hanoi-tower.js").catch(() => {
+  const tags = [given.lang ?? "", ...navigator.languages].map((tag) => tag.trim().slice(0, 2).toLowerCase());
+  const lang = tags.find((tag) => tag in unloaded) ?? "en";
+  const cause = location.protocol === "file:" ? "fromDisk" : window.origin === "null" ? "blocked" : "missing";
+  const message = unloaded[lang][cause];
+  const sentence = Object.assign(document.createElement("p"), { className: "unloaded", lang, textContent: message });
+  sentence.setAttribute("role", "alert");
+  game.querySelector(".unloaded")?.replaceWith(sentence);
+  game.dispatchEvent(new CustomEvent("hanoi-error", { bubbles: true, detail: { state: null, message } }));
+});
