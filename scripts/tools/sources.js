@@ -74,6 +74,6 @@ export function fromDebian(...packages) {
   if (process.getuid?.() !== 0 || !which("apt-get")) return false;
   say(`Installing ${packages.join(", ")} with apt`);
   process.env.DEBIAN_FRONTEND = "noninteractive";
-  listsAreFresh ||= run("apt-get", "update", "-qq");
+  if (!listsAreFresh) listsAreFresh = run("apt-get", "update", "-qq");
   return run("apt-get", "install", "-y", "-qq", "-o", "Dpkg::Use-Pty=0", "--no-install-recommends", ...packages);
 }
