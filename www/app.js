@@ -143,7 +143,7 @@ export class App {
     return this.loader.withExtras(part);
   }
 
-  /** Waits for the language and the lesson that the options ask for. */
+  /** Waits for the language and the lesson that the options ask for, and for any report on them. */
   settled() {
     return this.loader.settled();
   }

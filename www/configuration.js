@@ -1,14 +1,17 @@
 // Which options are in force: those of the host, over the player's stored settings, and the player's later choices.
 
-import { describeFault, namedOptions, PUZZLE_OPTIONS, readAddress } from "./options.js";
+import { namedOptions, PUZZLE_OPTIONS, readAddress } from "./options.js";
 import { puzzleKey } from "./snapshot.js";
 
 /** @import { App, Keepsake } from "./app.js" */
-/** @import { Fault, Given } from "./options.js" */
+/** @import { Fault } from "./faults.js" */
+/** @import { Given } from "./options.js" */
 
 export class Configuration {
   /** @type {Given} Every option that someone has set, as it was typed. */
   given = {};
+  /** @type {Promise<unknown> | undefined} The last report of wrong options. */
+  reported;
   #hostsPuzzle = "";
 
   /** @param {App} app */
@@ -43,7 +46,7 @@ export class Configuration {
   /**
    * @param {Given} given
    * @param {"attributes" | "script" | "player"} source
-   * @returns {string} what is wrong, if anything
+   * @returns {Promise<string>} what is wrong, if anything. The options are in force before it returns
    */
   apply(given, source) {
     const { keeper } = this.app;
@@ -96,12 +99,29 @@ export class Configuration {
    * @param {string} source
    */
   #finish(faults, source) {
+    const { state } = this.app.update();
+    if (source === "attributes") {
+      this.#hostsPuzzle = puzzleKey(state);
+      this.app.frame.notes.show("options", []);
+    }
+    if (faults.length === 0) return Promise.resolve("");
+    const report = this.#report(faults, source);
+    this.reported = report;
+    return report;
+  }
+
+  /**
+   * @param {Fault[]} faults
+   * @param {string} source
+   */
+  async #report(faults, source) {
     const { app } = this;
-    const messages = faults.map((fault) => describeFault(fault, app.words));
+    const messages = await app.withExtras(import("./faults.js")).then(
+      ({ describeFault }) => faults.map((fault) => describeFault(fault, app.words)),
+      (error) => faults.map(({ option }) => `${option}: ${error.message}`),
+    );
     if (source === "attributes") app.frame.notes.show("options", messages);
-    const { state } = app.update();
-    if (source === "attributes") this.#hostsPuzzle = puzzleKey(state);
-    for (const message of messages) app.outbox.add("error", { state, message });
+    for (const message of messages) app.outbox.add("error", { state: app.state, message });
     app.outbox.send();
     return messages.join(" ");
   }

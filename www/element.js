@@ -78,7 +78,7 @@ export class HanoiTower extends Base {
   async configure(options) {
     const app = this.#current() ?? (await this.#whenReady());
     if (typeof options !== "object" || !options) throw new TypeError(app.t("host.options"));
-    const faults = app.options.apply(namedOptions(Object.entries(options)), "script");
+    const faults = await app.options.apply(namedOptions(Object.entries(options)), "script");
     if (faults) throw new RangeError(faults);
     await app.settled();
   }

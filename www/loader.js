@@ -30,7 +30,7 @@ export class Loader {
   }
 
   async settled() {
-    await Promise.allSettled([this.#words, this.#lessons]);
+    await Promise.allSettled([this.#words, this.#lessons, this.app.options.reported]);
   }
 
   /**

@@ -1,9 +1,6 @@
-// Options on their way to the schema in Rust: their names as people type them, and their faults in words.
-
-/** @import { Words } from "./words.js" */
+// Options on their way to the schema in Rust, under their names as people type them.
 
 /** @typedef {Record<string, string | null>} Given */
-/** @typedef {{ option: string, value: string, cause: string, number?: number, detail?: string }} Fault */
 
 export const PUZZLE_OPTIONS = ["disks", "pegs", "rules", "start", "goal", "moves", "at"];
 export const OPTION_NAMES = [
@@ -51,16 +48,4 @@ export function readAddress(text, base) {
   } catch {
     return undefined;
   }
-}
-
-/**
- * @param {Fault} fault
- * @param {Words} words
- */
-export function describeFault({ option, value, cause, number, detail }, words) {
-  const letters = [...value.slice(0, 200)];
-  const shown = letters.length > 40 ? `${letters.slice(0, 40).join("")}…` : value;
-  const takes = `takes.${option}` in words.strings ? `takes.${option}` : "takes.oneOf";
-  const why = words.t(cause === "illegal" ? `because.${detail}` : takes, { list: detail?.replaceAll(" ", ", ") });
-  return words.t("option.wrong", { option, value: shown, cause: words.t(`option.${cause}`, { number, detail, why }) });
 }

@@ -1,5 +1,5 @@
-// The hosted files. Four have stable names; the rest are in parts/, named by their contents, so that a browser never
-// mixes two releases.
+// The hosted files. What hanoi-tower.js needs is in parts/, named by its contents, so that a browser never mixes two
+// releases.
 
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -32,6 +32,7 @@ export class Site {
       join(this.folder, "page.js"),
       await this.#compile(join(root, "www/pages/page.js"), "./parts/", "iife"),
     );
+    writeFileSync(join(this.folder, "unloaded.js"), await compile("www/pages/unloaded.js", { format: "iife" }));
     writeFileSync(join(this.folder, "page.css"), await compile("styles/page.css"));
     writeFileSync(join(this.folder, "icon.svg"), readFileSync(join(root, "www/pages/icon.svg")));
     this.firstFiles.push("page.js", "page.css", "icon.svg");

@@ -1,7 +1,6 @@
 // The script of index.html, embed.html and the offline file. It is a classic script, which runs where modules are
 // blocked and so can say why.
 
-import unloaded from "../locales/unloaded.js";
 import { namedOptions } from "../options.js";
 import { Article } from "./article.js";
 import { PAGE } from "./hook.js";
@@ -41,12 +40,5 @@ if (!isSite && window.parent !== window) {
 }
 
 import("../hanoi-tower.js").catch(() => {
-  const tags = [given.lang ?? "", ...navigator.languages].map((tag) => tag.trim().slice(0, 2).toLowerCase());
-  const lang = tags.find((tag) => tag in unloaded) ?? "en";
-  const cause = location.protocol === "file:" ? "fromDisk" : window.origin === "null" ? "blocked" : "missing";
-  const message = unloaded[lang][cause];
-  const sentence = Object.assign(document.createElement("p"), { className: "unloaded", lang, textContent: message });
-  sentence.setAttribute("role", "alert");
-  game.querySelector(".unloaded")?.replaceWith(sentence);
-  game.dispatchEvent(new CustomEvent("hanoi-error", { bubbles: true, detail: { state: null, message } }));
+  document.head.append(Object.assign(document.createElement("script"), { src: "unloaded.js" }));
 });
