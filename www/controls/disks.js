@@ -15,6 +15,7 @@ export class Disks {
     this.app = app;
     this.fewer = button(icon("fewer"), () => this.#nudge(-1));
     this.more = button(icon("more"), () => this.#nudge(1));
+    /** @type {HTMLInputElement} */
     this.field = h("input", {
       id: "disks",
       role: "spinbutton",

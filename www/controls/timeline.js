@@ -27,12 +27,14 @@ export class Timeline {
       oninput: () => this.#slide(),
       onkeydown: (event) => this.#nudge(event),
     });
+    /** @type {HTMLInputElement} */
     this.field = h("input", {
       inputmode: "numeric",
       autocomplete: "off",
       onfocus: () => this.field.select(),
       onchange: () => this.#goToTyped(),
     });
+    /** @type {HTMLSelectElement} */
     this.speed = h("select", { onchange: () => app.options.choose({ speed: this.speed.value }) });
     this.element = h("div", { class: "timeline" }, this.slider, this.field, this.speed);
   }

@@ -24,6 +24,7 @@ export function select(choices, chosen, choose) {
  * @param {import("../dom.js").Attributes} [attributes]
  */
 export function tickBox(label, checked, choose, attributes) {
+  /** @type {HTMLInputElement} */
   const box = h("input", { type: "checkbox", checked, onchange: () => choose(box.checked), ...attributes });
   return h("label", { class: "tick" }, box, h("span", {}, label));
 }

@@ -59,6 +59,7 @@ export function openGameFile(app) {
     app.frame.notes.show("file", fault ? [fault] : []);
   };
   // Safari loses a picker that is not in the page.
+  /** @type {HTMLInputElement} */
   const picker = h("input", {
     type: "file",
     accept: ".json,.txt",
