@@ -1,7 +1,8 @@
 // Trunk's post-build hook. It turns the wasm, its glue and www/ into the files of dist/.
 
-import { copyFileSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { licences } from "./bundle/licences.js";
 import { offlinePage } from "./bundle/offline.js";
 import { Site } from "./bundle/site.js";
 import { writeTypes } from "./bundle/types.js";
@@ -23,7 +24,8 @@ const wasm = readFileSync(join(glue, "hanoi.wasm"));
 const index = read(staging, "index.html");
 const site = new Site(staging, wasm);
 await site.write({ "index.html": index, "embed.html": read(root, "www", "pages", "embed.html") });
-writeFileSync(join(staging, "hanoi-offline.html"), await offlinePage(index, wasm));
-copyFileSync(join(root, "LICENSE"), join(staging, "LICENSE.txt"));
+const notices = licences();
+writeFileSync(join(staging, "LICENSE.txt"), notices);
+writeFileSync(join(staging, "hanoi-offline.html"), await offlinePage(index, wasm, notices));
 writeTypes(staging);
 reportWeight(site);

@@ -8,8 +8,9 @@ import { compile, madeUpModules, squeeze } from "./compile.js";
 /**
  * @param {string} index
  * @param {Buffer} wasm
+ * @param {string} notices the licences, since the file travels alone
  */
-export async function offlinePage(index, wasm) {
+export async function offlinePage(index, wasm, notices) {
   const bytes = `Uint8Array.from(atob("${wasm.toString("base64")}"), (letter) => letter.charCodeAt(0)).buffer`;
   const madeUp = madeUpModules({ wasm: `export default async () => ${bytes}`, address: '""' });
   const script = await compile("www/pages/page.js", { format: "iife", plugins: [madeUp] });
@@ -18,5 +19,5 @@ export async function offlinePage(index, wasm) {
   // Functions, since a replacement string gives `$` a meaning.
   return squeeze(index)
     .replace("<!-- files -->", () => head)
-    .replace("</body>", () => `<script>${script}</script></body>`);
+    .replace("</body>", () => `<script>${script}</script>\n<!--\n${notices.replaceAll("--", "- -")}-->\n</body>`);
 }
