@@ -13,6 +13,8 @@ export class Configuration {
   /** @type {Promise<unknown> | undefined} The last report of wrong options. */
   reported;
   #hostsPuzzle = "";
+  /** @type {Fault[]} Those of the latest attributes. Earlier ones may be mended before their words have loaded. */
+  #hostsFaults = [];
 
   /** @param {App} app */
   constructor(app) {
@@ -68,9 +70,14 @@ export class Configuration {
     return this.apply(namedOptions(Object.entries(options)), "player");
   }
 
-  /** Whether the game has left the puzzle of the attributes, so that setting one again means something. */
-  hasStrayed() {
-    return this.#hostsPuzzle !== puzzleKey(this.app.state);
+  /**
+   * Whether a script or the player has overruled an attribute, so that setting it again means something.
+   * @param {string} name
+   * @param {string | null} value
+   */
+  hasStrayed(name, value) {
+    if ([...PUZZLE_OPTIONS, "discs"].includes(name)) return this.#hostsPuzzle !== puzzleKey(this.app.state);
+    return this.given[name] !== value;
   }
 
   /**
@@ -102,25 +109,23 @@ export class Configuration {
     const { state } = this.app.update();
     if (source === "attributes") {
       this.#hostsPuzzle = puzzleKey(state);
+      this.#hostsFaults = faults;
       this.app.frame.notes.show("options", []);
     }
     if (faults.length === 0) return Promise.resolve("");
-    const report = this.#report(faults, source);
+    const report = this.#report(faults);
     this.reported = report;
     return report;
   }
 
-  /**
-   * @param {Fault[]} faults
-   * @param {string} source
-   */
-  async #report(faults, source) {
+  /** @param {Fault[]} faults */
+  async #report(faults) {
     const { app } = this;
     const messages = await app.withExtras(import("./faults.js")).then(
       ({ describeFault }) => faults.map((fault) => describeFault(fault, app.words)),
       (error) => faults.map(({ option }) => `${option}: ${error.message}`),
     );
-    if (source === "attributes") app.frame.notes.show("options", messages);
+    if (faults === this.#hostsFaults) app.frame.notes.show("options", messages);
     for (const message of messages) app.outbox.add("error", { state: app.state, message });
     app.outbox.send();
     return messages.join(" ");

@@ -1,10 +1,23 @@
 // Loading the WebAssembly, once for all the boards on a page.
 
 import instantiate from "#core";
+import scriptAddress from "#script-address";
 import fetchWasm from "#wasm";
 
 /** @type {Promise<unknown> | undefined} */
 let loading;
+/** @type {Promise<unknown> | undefined} */
+let refreshing;
+
+/**
+ * A part is missing if a cached script asks for that of an old release. A reload may not look past the cache for
+ * scripts, so this puts the new one there.
+ */
+export function refreshScript() {
+  refreshing ??= fetch(scriptAddress, { cache: "reload" })
+    .then((reply) => reply.blob())
+    .catch(() => {});
+}
 
 /** Rejects with the locale key of what went wrong. */
 export function loadCore() {

@@ -2,7 +2,7 @@
 
 import gameSheet from "../styles/game.css";
 import { App } from "./app.js";
-import { loadCore } from "./core.js";
+import { loadCore, refreshScript } from "./core.js";
 import { h } from "./dom.js";
 import { announce } from "./events.js";
 import { pictureBlob, pictureSvg } from "./export/picture.js";
@@ -21,6 +21,8 @@ export class HanoiTower extends Base {
   #styled = addSheet(this.#root, gameSheet);
   #readiness = pending();
   #loading = false;
+  /** @type {Element | undefined} */
+  #failure;
   /** @type {App | undefined} */
   #app;
   /** @type {import("./app.js").Keepsake | undefined} The game, while the element is out of the page. */
@@ -55,7 +57,7 @@ export class HanoiTower extends Base {
    * @param {string | null} value
    */
   attributeChangedCallback(name, before, value) {
-    if (value === before && !this.#app?.options.hasStrayed()) return;
+    if (value === before && !this.#app?.options.hasStrayed(name, value)) return;
     this.#changes.set(name, value);
     queueMicrotask(() => this.#current());
   }
@@ -183,7 +185,8 @@ export class HanoiTower extends Base {
 
   async #load() {
     this.#loading = true;
-    this.#root.querySelector(".failure")?.remove();
+    if (this.#failure) this.#readiness = pending();
+    this.#failure = void this.#failure?.remove();
     const given = this.#attributes();
     const lang = languageFor(this, given.lang, new Store(given["storage-key"]).peek("settings")?.lang);
     const words = Words.load(lang).catch(() => new Words());
@@ -213,7 +216,10 @@ export class HanoiTower extends Base {
    */
   #fail(words, cause) {
     const message = words.t(cause);
-    this.#root.append(h("p", { class: "failure", role: "alert", lang: words.lang, part: "status" }, message));
+    if (cause === "failed.missing") refreshScript();
+    this.#loading = false;
+    this.#failure = h("p", { class: "failure", role: "alert", lang: words.lang, part: "status" }, message);
+    this.#root.append(this.#failure);
     this.#readiness.reject(new Error(message));
     announce(this, "error", { state: null, message });
   }

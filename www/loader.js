@@ -1,5 +1,6 @@
 // What loads on first use: other languages, dialogs and lessons.
 
+import { refreshScript } from "./core.js";
 import { languageFor } from "./language.js";
 import { addSheet } from "./sheets.js";
 import { Words } from "./words.js";
@@ -81,6 +82,7 @@ export class Loader {
   }
 
   #report() {
+    refreshScript();
     this.app.frame.notes.show("loading", [this.app.t("failed.part")]);
   }
 }

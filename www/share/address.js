@@ -18,12 +18,25 @@ export function ownFolder() {
 }
 
 /**
+ * @param {URL} page
+ * @returns {URL | undefined} nothing where the copy is the offline file alone, which may have been renamed
+ */
+export function folderOf(page) {
+  const isThisFile = isOfflineFile && page.pathname === location.pathname;
+  const isOurs = /\/((index|embed)\.html)?$/i.test(page.pathname);
+  return isOurs && !isThisFile ? new URL(".", page) : undefined;
+}
+
+/**
  * @param {App} app
  * @returns {Promise<URL | undefined>} the page that a link opens
  */
 export async function findAddress(app) {
-  return (await knownAddress(app)) ?? readAddress(String(app.keeper.settings.address ?? ""));
+  return (await knownAddress(app)) ?? rememberedAddress(app);
 }
+
+/** @param {App} app */
+export const rememberedAddress = (app) => readAddress(String(app.keeper.settings.address ?? ""));
 
 /**
  * The address that the game can tell without asking the user.
@@ -31,10 +44,9 @@ export async function findAddress(app) {
  */
 export async function knownAddress(app) {
   const given = app.options.given["share-url"]?.trim();
-  if (given) return readAddress(given, document.baseURI);
-  if (app.page?.isSite) {
-    const here = new URL(location.href.replace(/[?#].*/s, ""));
-    return isPublic(here) ? here : undefined;
+  if (given || app.page?.isSite) {
+    const page = given ? readAddress(given, document.baseURI) : new URL(location.href.replace(/[?#].*/s, ""));
+    return page && isPublic(page) ? page : undefined;
   }
   const folder = ownFolder();
   if (!folder || !isPublic(folder)) return undefined;

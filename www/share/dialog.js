@@ -5,7 +5,7 @@ import { entryRow, field, tickBox } from "../dialogs/fields.js";
 import { button, fill, h, set, write } from "../dom.js";
 import { saveGameFile } from "../export/saving.js";
 import { readAddress } from "../options.js";
-import { findAddress, isPublic, knownAddress } from "./address.js";
+import { isPublic, knownAddress, rememberedAddress } from "./address.js";
 import { qrCode } from "./code.js";
 import { copyable } from "./copyable.js";
 import { FOR_PUPILS, linkTo, puzzleOptions } from "./links.js";
@@ -16,16 +16,21 @@ import { websiteSection } from "./website.js";
 /** @param {App} app */
 export async function showShare(app) {
   const known = await knownAddress(app);
-  let address = known ?? (await findAddress(app));
+  let address = known ?? rememberedAddress(app);
   if (app.signal.aborted) return;
   app.run("pause");
   const puzzle = puzzleOptions(app);
   const game = JSON.parse(app.core.link());
   const { help, showMinimum } = app.settings;
   let [withMoves, forPupils] = [false, !help];
-  const limits = () => (forPupils ? FOR_PUPILS : { minimum: !showMinimum && "hide" });
+  const settings = () => ({
+    ...puzzle,
+    // With help off, a link cannot ask for the solver's moves.
+    ...(withMoves && { moves: game.moves, at: !forPupils && game.at }),
+    ...(forPupils ? FOR_PUPILS : { minimum: !showMinimum && "hide" }),
+  });
   const [linkPlace, codePlace] = [h("div"), h("div", { class: "code-place" })];
-  const website = websiteSection(app, () => ({ address, settings: { ...puzzle, ...limits() } }));
+  const website = websiteSection(app, () => ({ address, settings: settings() }));
 
   function render() {
     website.render();
@@ -36,9 +41,7 @@ export async function showShare(app) {
     fill(codePlace);
     if (withMoves && game.moves === null) return fill(linkPlace, ...asFile("share.tooLongForLink"));
     if (!address) return fill(linkPlace);
-    // With help off, a link cannot ask for the solver's moves.
-    const played = withMoves && { moves: game.moves, at: !forPupils && game.at };
-    const link = linkTo(address, { ...puzzle, ...played, ...limits() });
+    const link = linkTo(address, settings());
     const code = qrCode(link, app.t("share.code"));
     const enlarge = button(app.t("share.enlarge"), () => {
       write(enlarge, app.t(dialog.classList.toggle("enlarged") ? "share.shrink" : "share.enlarge"));
@@ -84,14 +87,12 @@ export async function showShare(app) {
  */
 function addressEntry(app, remembered, use) {
   const box = h("input", { inputmode: "url", autocapitalize: "off", value: remembered?.href, onchange: submit });
-  const message = h("p", { role: "status" }, app.t(remembered ? "share.remembered" : "share.noAddress"));
+  const verdict = (/** @type {URL} */ address) => (isPublic(address) ? "share.remembered" : "share.localAddress");
+  const message = h("p", { role: "status" }, app.t(remembered ? verdict(remembered) : "share.noAddress"));
   function submit() {
     const address = readAddress(box.value);
     set(box, { "aria-invalid": !address });
-    write(
-      message,
-      app.t(!address ? "share.badAddress" : isPublic(address) ? "share.remembered" : "share.localAddress"),
-    );
+    write(message, app.t(address ? verdict(address) : "share.badAddress"));
     if (!address) return;
     app.keeper.remember({ address: address.href });
     use(address);

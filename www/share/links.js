@@ -32,19 +32,13 @@ const quoted = (text) => `"${text.replaceAll("&", "&amp;").replaceAll('"', "&quo
 
 /**
  * @param {URL} page
- * @returns {URL | undefined} nothing where the copy is the offline file alone
- */
-export const folderOf = (page) => (/offline[^/]*\.html?$/.test(page.pathname) ? undefined : new URL(".", page));
-
-/**
- * @param {URL} page
  * @param {Settings} settings
  * @param {string} title
  */
 export function iframeSnippet(page, settings, title) {
-  const folder = folderOf(page);
-  const source = linkTo(folder ? new URL("embed.html", folder) : page, settings);
-  const size = `width="100%" height="${HEIGHT}" style="border:0"`;
+  const source = linkTo(page, settings);
+  // A strict policy refuses a style attribute, and so do many editors.
+  const size = `width="100%" height="${HEIGHT}" frameborder="0"`;
   return `<iframe src=${quoted(source)} title=${quoted(title)} ${size} allow="fullscreen; clipboard-write"></iframe>`;
 }
 

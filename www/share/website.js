@@ -2,9 +2,9 @@
 
 import { field, select, tickBox } from "../dialogs/fields.js";
 import { fill, h, set } from "../dom.js";
-import { isOfflineFile, ownFolder } from "./address.js";
+import { folderOf, isOfflineFile, ownFolder } from "./address.js";
 import { copyable } from "./copyable.js";
-import { folderOf, iframeSnippet, tagSnippet } from "./links.js";
+import { iframeSnippet, tagSnippet } from "./links.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Settings } from "./links.js" */
@@ -31,10 +31,11 @@ export function websiteSection(app, shared) {
     const { address, settings: puzzle } = shared();
     const settings = { ...puzzle, lang: app.words.lang, theme, controls: [...controls].join(" ") };
     const folder = address && folderOf(address);
+    const framed = folder ? new URL("embed.html", folder) : address;
     fill(
       snippets,
       !address && h("p", {}, app.t("website.noAddress")),
-      address && copyable(app, app.t("website.iframe"), iframeSnippet(address, settings, app.t("title")), 4),
+      framed && copyable(app, app.t("website.iframe"), iframeSnippet(framed, settings, app.t("title")), 4),
       folder && copyable(app, app.t("website.tag"), tagSnippet(folder, settings), 4),
       offlineFile(app, ownFolder() ?? folder),
     );
@@ -59,7 +60,8 @@ export function websiteSection(app, shared) {
     "details",
     { ontoggle: render },
     h("summary", {}, app.t("website")),
-    h("div", { class: "row" }, field(app.t("theme"), themes), ...extras),
+    h("div", { class: "row" }, field(app.t("theme"), themes)),
+    h("div", { class: "extras" }, ...extras),
     snippets,
     h("h3", {}, app.t("website.preview")),
     preview,
