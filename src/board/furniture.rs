@@ -42,7 +42,7 @@ impl Drawing<'_> {
             let colour = self.ink(if is_goal { Ink::Accent } else { Ink::Text });
             let (size, small) = (at.letter, (at.letter * 0.74).max(12.0));
             let key = if self.look.keys && at.column > 8.5 * size { size * 1.5 } else { 0.0 };
-            let label = if is_goal { text_width(word, small) + size * 0.3 } else { 0.0 };
+            let label = if is_goal { text_width(word, small) + size * 0.55 } else { 0.0 };
             // The letter stays under its peg, unless the word would then leave the column.
             let room = at.column * if is_open { 0.5 } else { 0.38 };
             let x = at.peg_x(peg) - (key / 2.0).max(size * 0.5 + key + label - room);

@@ -1,4 +1,4 @@
-// The menu: buttons that had no room, then files and printing, then settings.
+// The menu: buttons that had no room, then settings, then pictures and files.
 
 import { button, h, write } from "../dom.js";
 import { copyImage, openGameFile, saveGameFile, saveSvg } from "../export/saving.js";
@@ -39,6 +39,7 @@ export function showMenu(app, languages) {
   if (sheets) sheets.catch(() => {});
   const groups = [
     app.frame.stowed().map((action) => item(action.name, action.run)),
+    app.offers("settings") && settings(app, languages),
     app.offers("export") && [
       item("saveSvg", saveSvg),
       item("copyImage", copyImage),
@@ -51,7 +52,6 @@ export function showMenu(app, languages) {
       item("keys", showKeys),
       item("startFresh", () => app.run("startFresh")),
     ],
-    app.offers("settings") && settings(app, languages),
   ];
   const sections = groups.map((items) => items && items.length > 0 && h("div", { class: "section" }, ...items));
   const dialog = openDialog(app, "menu", ...sections);

@@ -36,7 +36,9 @@ const WITHOUT_HELP = ["moves", "table", "check"];
 /** @param {App} app */
 export function addPanel(app) {
   const [tabs, body] = [h("div", { class: "tabs" }), h("div", { class: "lesson", tabindex: 0, role: "group" })];
-  const panel = h("section", { class: "panel card", part: "panel" }, tabs, body);
+  // It has the panel's width but no height, so that the tabs' answer to a resize is not another resize.
+  const gauge = h("div");
+  const panel = h("section", { class: "panel card", part: "panel" }, gauge, tabs, body);
   const [viewChanged, tabsChanged] = [changeDetector(), changeDetector()];
   const memories = Object.fromEntries(Object.keys(VIEWS).map((name) => [name, {}]));
   /** @type {View | undefined} */
@@ -51,11 +53,20 @@ export function addPanel(app) {
       const tab = (/** @type {string} */ view) =>
         button(app.t(`view.${view}`), () => app.options.choose({ view }), { "data-view": view });
       fill(tabs, ...(app.offers("learn") ? names.map(tab) : [h("b", {}, app.t(`view.${name}`))]));
+      balanceTabs();
     }
     for (const tab of tabs.querySelectorAll("button")) set(tab, { "aria-pressed": String(tab.dataset.view === name) });
     set(panel, { hidden: name === "none", "aria-label": app.t("learn") });
+    app.frame.element.toggleAttribute("data-golden", app.snapshot.demo === "legend");
     if (viewChanged(name, app.words.lang, help, showMinimum)) open(name);
     view?.render();
+  }
+
+  /** Tabs that need two rows share them evenly. */
+  function balanceTabs() {
+    tabs.classList.remove("two-rows");
+    const { firstElementChild: first } = tabs;
+    tabs.classList.toggle("two-rows", tabs.clientHeight > 1.5 * (first?.clientHeight ?? 0));
   }
 
   /** @param {string} name */
@@ -70,7 +81,12 @@ export function addPanel(app) {
 
   app.frame.stage.append(panel);
   app.followers.add(render);
-  app.onClose(() => view?.close?.());
+  const resizes = new ResizeObserver(balanceTabs);
+  resizes.observe(gauge);
+  app.onClose(() => {
+    resizes.disconnect();
+    view?.close?.();
+  });
   app.render();
 }
 

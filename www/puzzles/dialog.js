@@ -15,7 +15,11 @@ import { asOptions, measure } from "./measure.js";
 /** @param {App} app */
 export function showPuzzles(app) {
   const gallery = Object.entries(kinds()).map(([name, puzzle]) => {
-    const picture = app.core.thumbnail(asOptions(puzzle), 240, 110);
+    const picture = app.core.thumbnail(
+      asOptions({ ...puzzle, start: puzzle.start.replace("random", "BCABA") }),
+      240,
+      110,
+    );
     const canvas = picture && set(toCanvas(picture, 2 * Math.max(1, devicePixelRatio)), { "aria-hidden": true });
     return entry(app, `kind.${name}`, puzzle, canvas);
   });

@@ -1,0 +1,169 @@
+import { execFileSync } from "node:child_process";
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
+import { expectAccessible, solution } from "./support/game.js";
+import { needProgram } from "./support/programs.js";
+import { expect, test } from "./support/test.js";
+
+const VIEWS = ["moves", "table", "recursion", "binary", "map", "legend", "check"];
+
+test.describe("Present", () => {
+  test.use({ viewport: { width: 1920, height: 1080 } });
+
+  test("gives full screen, the projector theme, a wide board and low controls", async ({ open, page }) => {
+    const game = await open("?theme=dark");
+    await game.press("Present");
+    await expect.poll(() => page.evaluate(() => document.fullscreenElement?.localName)).toBe("hanoi-tower");
+    await expect(page.locator("html")).toHaveAttribute("data-theme", "projector");
+    expect((await game.board.boundingBox()).width).toBeGreaterThanOrEqual(1700);
+    for (const name of ["More disks", "Undo", "Learn", "Menu"])
+      expect((await game.button(name).boundingBox()).y).toBeGreaterThan(720);
+    await game.press("Exit");
+    await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+    await expect.poll(() => page.evaluate(() => document.fullscreenElement)).toBeNull();
+  });
+
+  test("fills the window where full screen is not allowed, until Escape", async ({ embed, page }) => {
+    await page.addInitScript(() =>
+      Object.assign(Element.prototype, { requestFullscreen: undefined, webkitRequestFullscreen: undefined }),
+    );
+    const game = await embed('<div style="width:700px"><hanoi-tower></hanoi-tower></div>');
+    const frame = game.element.locator(".frame");
+    await game.press("Present");
+    expect(await frame.boundingBox()).toEqual({ x: 0, y: 0, width: 1920, height: 1080 });
+    await page.keyboard.press("Escape");
+    expect((await frame.boundingBox()).width).toBe(700);
+  });
+});
+
+test("a clicker works in the projector theme, unless the focused control uses the key", async ({ open, page }) => {
+  const game = await open();
+  await page.keyboard.press("ArrowRight");
+  await game.expectState({ moves: "0" });
+  await open("?theme=projector");
+  for (const [key, moves] of [
+    ["PageDown", "1"],
+    ["ArrowRight", "2"],
+    ["PageUp", "1"],
+    ["ArrowLeft", "0"],
+    ["PageDown", "1"],
+  ]) {
+    await page.keyboard.press(key);
+    await game.expectState({ moves });
+  }
+  await game.slider.press("ArrowRight");
+  await game.expectState({ moves: "2" });
+  await game.element.getByRole("spinbutton").press("ArrowRight");
+  await game.expectState({ moves: "2" });
+});
+
+test("with the minimum hidden or help off, the clicker only replays", async ({ open, page }) => {
+  for (const limit of ["minimum=hide", "help=off"]) {
+    const game = await open(`?theme=projector&${limit}&moves=ABAC&at=0`);
+    for (let click = 0; click < 4; click++) await page.keyboard.press("PageDown");
+    await game.expectState({ moves: "2", assisted: false });
+  }
+});
+
+test("? lists the keys", async ({ open, page }) => {
+  const game = await open();
+  await page.keyboard.press("?");
+  await expect(game.dialog).toContainText("Page Down");
+  await expectAccessible(page);
+});
+
+test("a hidden minimum is nowhere: page, attributes, lessons, dialogs or pictures", async ({ open, page }) => {
+  const game = await open("?disks=7&minimum=hide");
+  const SECRET = /(?<![\d.])(127|126|125)(?![\d.])|2ⁿ|18,446/;
+  const everything = async () =>
+    [
+      await page.locator("body").ariaSnapshot(),
+      await page.locator("article").innerText(),
+      await game.element
+        .locator("input")
+        .evaluateAll((inputs) => inputs.flatMap((input) => [input.max, input.value, input.ariaValueText]).join(" ")),
+      await game.element.evaluate((element) => element.shadowRoot.querySelector(".frame").textContent),
+      (await game.call("toSVG")).replace(/<[^>]*>/g, " "),
+    ].join("\n");
+  await game.press("Step");
+  await game.press("Hint");
+  expect(await everything()).not.toMatch(SECRET);
+  await expect(game.slider).toHaveAttribute("max", "1");
+  await expect(page.getByText("doubles the work")).toBeHidden();
+  for (const view of VIEWS) {
+    await game.call("configure", { view });
+    await expect(game.panel.locator(".view > *").first()).toBeVisible();
+    expect(await everything(), view).not.toMatch(SECRET);
+  }
+  await game.call("configure", { view: "none" });
+  await game.press("Puzzles");
+  await game.press("Make your own");
+  expect(await everything()).not.toMatch(SECRET);
+  await page.keyboard.press("Escape");
+  await game.press("Reveal");
+  expect(await everything()).toMatch(SECRET);
+  await expect(page.getByText("doubles the work")).toBeVisible();
+});
+
+test("the menu hides the minimum for good, and Reveal is never stored", async ({ open, page }) => {
+  const game = await open("?disks=2");
+  await game.press("Menu");
+  await game.dialog.getByLabel("Hide the minimum").check();
+  await page.keyboard.press("Escape");
+  await game.keyMoves(solution(2));
+  await expect(game.status).toHaveText("Well done! Solved in 3 moves.");
+  await game.press("Reveal");
+  await expect(game.status).toContainText("That is the minimum.");
+  await page.reload();
+  await expect(game.button("Reveal")).toBeVisible();
+});
+
+test.describe("on paper", () => {
+  const read = (pdf) => execFileSync(needProgram("pdftotext"), ["-", "-"], { input: pdf, encoding: "utf8" });
+  const pages = (text) => text.split("\f").length - 1;
+  const TITLES = { en: "Tower of Hanoi", ru: "Ханойская башня", bg: "Ханойска кула" };
+
+  for (const [lang, title] of Object.entries(TITLES)) {
+    test(`Ctrl+P gives a worksheet without answers in ${lang}`, async ({ open, page }) => {
+      await open(`?lang=${lang}&disks=5&rules=cyclic&theme=dark&view=moves`);
+      for (const format of ["A4", "Letter"]) {
+        const text = read(
+          await page.pdf({ format, margin: { top: "15mm", bottom: "15mm", left: "15mm", right: "15mm" } }),
+        );
+        expect(text).toContain(title);
+        expect(text).toMatch(/10 (disks|дисков|диска)/);
+        expect(text).not.toMatch(/\b(15|31|63|163|1883)\b/);
+        expect(pages(text)).toBe(1);
+      }
+    });
+  }
+
+  test("the menu's worksheet has a QR code of the pupils' link, and the answers print apart", async ({
+    open,
+    page,
+    site,
+  }) => {
+    await page.addInitScript(() => Object.assign(window, { printed: 0, print: () => window.printed++ }));
+    const game = await open(`${site.publicUrl}?disks=5`);
+    await game.menu("Worksheet");
+    await page.waitForFunction("printed === 1");
+    const sheet = PNG.sync.read(
+      execFileSync(needProgram("pdftoppm"), ["-png", "-r", "120", "-singlefile", "-"], { input: await page.pdf() }),
+    );
+    expect(jsQR(new Uint8ClampedArray(sheet.data), sheet.width, sheet.height).data).toBe(
+      `${site.publicUrl}?disks=5&help=off&minimum=hide`,
+    );
+    await game.menu("Answer sheet");
+    await page.waitForFunction("printed === 2");
+    expect(read(await page.pdf())).toMatch(/The minimum is 31.*127.*1,023 moves/s);
+    await page.keyboard.press("Shift");
+    expect(read(await page.pdf())).not.toContain("1,023");
+  });
+
+  test("a host's page prints the board's picture in its place", async ({ embed, page }) => {
+    await embed('<p>Before</p><hanoi-tower disks="3" moves="AC"></hanoi-tower><p>After</p>');
+    const text = read(await page.pdf());
+    expect(text).toMatch(/Before.*3 disks.*1 move made.*After/s);
+    expect(text).not.toMatch(/Undo|Name:/);
+  });
+});

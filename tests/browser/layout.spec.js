@@ -1,0 +1,93 @@
+import { expectAccessible } from "./support/game.js";
+import { expect, test } from "./support/test.js";
+
+const SCREENS = [
+  [320, 568],
+  [360, 640],
+  [568, 320],
+  [768, 1024],
+  [1024, 768],
+  [1920, 1080],
+  [3840, 2160],
+];
+const PUZZLES = [
+  "disks=8&lang=ru",
+  "disks=64&rules=adjacent&at=1716841910146256242328924544&lang=bg",
+  "pegs=4&theme=projector&minimum=hide",
+];
+
+/** What is off the first screen, too small to touch, clipped or on top of something else. */
+function findFaults(game) {
+  const parts = [
+    ...game.shadowRoot.querySelectorAll(".header button, .game :is(button, input, select, .counter, .status)"),
+  ]
+    .map((element) => ({ element, box: element.getBoundingClientRect(), name: element.outerHTML.slice(0, 70) }))
+    .filter(({ box }) => box.width > 0);
+  const overlap = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  const faults = parts.flatMap(({ element, box, name }, index) => [
+    (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight) && `off screen: ${name}`,
+    element.matches("button, input, select") && Math.min(box.width, box.height) < 43.5 && `small: ${name}`,
+    !element.matches("input, select") && element.scrollWidth > element.clientWidth + 1 && `clipped: ${name}`,
+    ...parts.slice(index + 1).map((other) => overlap(box, other.box) && `${name} covers ${other.name}`),
+  ]);
+  return [...faults, document.documentElement.scrollWidth > innerWidth && "the page scrolls sideways"].filter(Boolean);
+}
+
+for (const [width, height] of SCREENS) {
+  test(`everything fits on the first screen at ${width}×${height}`, async ({ open, page }) => {
+    await page.setViewportSize({ width, height });
+    for (const puzzle of PUZZLES) {
+      const game = await open(`?${puzzle}`);
+      await game.element.evaluate((element) => [element.solve(), element.pause()]);
+      await expect.poll(() => game.element.evaluate(findFaults), puzzle).toEqual([]);
+      expect((await game.board.boundingBox()).height, puzzle).toBeGreaterThan(height / 4);
+    }
+  });
+}
+
+test("buttons without room move to the top of the menu", async ({ open, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const game = await open();
+  await expect(game.button("Watch 3 disks")).toBeHidden();
+  await game.press("Menu");
+  await expect(game.dialog.locator(".section button").first()).toHaveText("Watch 3 disks");
+  await expect(game.dialog.locator(".section button").nth(1)).toHaveText("Save PNG");
+  await expectAccessible(page);
+});
+
+for (const theme of ["dark", "projector"]) {
+  test(`no axe violations in the ${theme} theme, during a game and after it`, async ({ open, page }) => {
+    const game = await open(`?theme=${theme}&disks=1&speed=wrong`);
+    await game.keyMoves(["BA"]);
+    await expectAccessible(page);
+    await page.keyboard.press("3");
+    await game.expectState({ solved: true });
+    await expectAccessible(page);
+  });
+}
+
+const picture = (game) =>
+  game.board.locator("canvas").evaluate(async (canvas) => {
+    await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+    return canvas.toDataURL();
+  });
+
+test("under reduced motion a move is shown finished at once", async ({ open, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const finished = await picture(await open("?moves=AB"));
+  const game = await open();
+  await game.call("move", "A", "B");
+  expect(await picture(game)).toBe(finished);
+});
+
+test("the canvas follows the system's dark mode and forced colours", async ({ open, page }) => {
+  const game = await open();
+  const seen = [await picture(game)];
+  for (const media of [{ colorScheme: "dark" }, { forcedColors: "active" }]) {
+    await page.emulateMedia(media);
+    await expect.poll(async () => seen.includes(await picture(game))).toBe(false);
+    seen.push(await picture(game));
+  }
+});

@@ -1,0 +1,267 @@
+import { execFileSync } from "node:child_process";
+import { expectAccessible, solution } from "./support/game.js";
+import { needProgram } from "./support/programs.js";
+import { expect, PHONE, test } from "./support/test.js";
+
+const VIEWS = ["moves", "table", "recursion", "binary", "map", "legend"];
+
+for (const lang of ["en", "ru", "bg"]) {
+  test(`every view is accessible and fully worded in ${lang}`, async ({ open, page }) => {
+    test.slow();
+    if (lang === "bg") await page.setViewportSize(PHONE);
+    const game = await open(`?lang=${lang}&view=moves&at=5&theme=${lang === "ru" ? "dark" : "light"}`);
+    for (const view of VIEWS) {
+      await game.panel.locator(`[data-view=${view}]`).click();
+      await expect(game.panel).not.toContainText(/\b[a-z]+\.[a-z]\w+|[{}]|undefined|NaN/);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+      await expectAccessible(page);
+    }
+  });
+}
+
+test("with help off, Learn has only plain Moves, Table and Check", async ({ open }) => {
+  const game = await open("?help=off&view=recursion&moves=AC");
+  await expect(game.panel).toBeHidden();
+  await game.press("Learn");
+  await expect(game.panel.locator(".tabs button")).toHaveText(["Moves", "Table", "Check"]);
+  await expect(game.panel.getByRole("option")).toHaveText(["1 Disk 1: A → C"]);
+  await expect(game.button("First slip")).toHaveCount(0);
+  await game.press("Table");
+  await expect(game.panel.getByRole("columnheader")).toHaveText(["Disks", "Our best"]);
+  await expect(game.panel.getByRole("button", { name: /Reveal|pattern/ })).toHaveCount(0);
+});
+
+test("a view that does not apply says why, and one click leads to where it does", async ({ open }) => {
+  const cases = [
+    ["view=recursion&rules=cyclic", "Play the classic tower", ".stack"],
+    ["view=binary&moves=ABACBA", "Go back to the route", ".bits"],
+    ["view=map&pegs=4", "Play with three pegs", ".map"],
+    ["view=map&disks=64", "Play with 5 disks", ".map"],
+  ];
+  for (const [link, cure, content] of cases) {
+    const game = await open(`?${link}`);
+    await expect(game.panel.locator(content)).toBeHidden();
+    await game.press(cure);
+    await expect(game.panel.locator(content)).toBeVisible();
+  }
+});
+
+test.describe("Moves", () => {
+  test("marks each move, finds the first slip, and goes where it is clicked", async ({ open }) => {
+    const game = await open("?view=moves&disks=3");
+    await game.keyMoves(["AC", "CB", "BC", "AB", "BA"]);
+    const rows = game.panel.getByRole("option");
+    await expect(rows.locator(".mark")).toHaveText(["closer", "further away", "closer", "closer", "further away"]);
+    await game.press("First slip");
+    await game.expectState({ moves: "2" });
+    await rows.nth(3).click();
+    await game.expectState({ moves: "4", position: "CBA" });
+    await game.panel.getByRole("listbox").press("ArrowUp");
+    await expect(rows.nth(2)).toHaveAttribute("aria-selected", "true");
+  });
+
+  test("builds only the visible rows of 2⁶³, and scrolls through them", async ({ open }) => {
+    const game = await open("?view=moves&disks=64&at=9223372036854775808");
+    const rows = game.panel.getByRole("option");
+    await expect(rows.last()).toHaveText("9,223,372,036,854,775,808 Disk 64: A → C closer");
+    expect(await rows.count()).toBeLessThan(20);
+    const first = async () => 2n ** 63n - BigInt(await rows.first().getAttribute("aria-posinset"));
+    for (const atLeast of [19_000n, 29_000n]) {
+      await game.panel.getByRole("listbox").evaluate((list) => list.scrollTo(0, 0));
+      await expect.poll(first).toBeGreaterThan(atLeast);
+    }
+    await game.press("Save CSV");
+    await expect(game.panel).toContainText("at most 1,048,576 moves");
+  });
+
+  const FILES = {
+    en: ["Save CSV", "Move,Disk,From,To,Progress\r\n1,1,A,C,no closer\r\n"],
+    ru: ["Сохранить CSV", "Ход;Диск;Откуда;Куда;Оценка\r\n1;1;A;C;не ближе\r\n"],
+    bg: ["Запази CSV", "Ход;Диск;От;Към;Оценка\r\n1;1;A;C;не по-близо\r\n"],
+  };
+  for (const [lang, [button, text]] of Object.entries(FILES)) {
+    test(`saves CSV as Excel wants it in ${lang}`, async ({ open }) => {
+      const game = await open(`?view=moves&lang=${lang}&moves=AC`);
+      expect(String((await game.download(() => game.press(button))).bytes)).toBe(`\ufeff${text}`);
+    });
+  }
+
+  test("saves the 1,048,575 moves of 20 disks, and copies a short list", async ({ open, page, context }) => {
+    test.slow();
+    const game = await open("?view=moves&disks=20&at=1048575");
+    const lines = String((await game.download(() => game.press("Save CSV"))).bytes)
+      .trim()
+      .split("\r\n");
+    expect([lines.length, lines[2 ** 19], lines.at(-1)]).toEqual([
+      2 ** 20,
+      "524288,20,A,C,closer",
+      "1048575,1,B,C,closer",
+    ]);
+    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    await open("?view=moves&moves=AB");
+    await game.press("Copy");
+    await expect(game.panel).toContainText("Copied.");
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+      /^Move\tDisk\tFrom\tTo\tProgress\r?\n1\t1\tA\tB\tcloser/,
+    );
+  });
+});
+
+test("Table fills in, takes typed results, asks before each reveal, and leads to the formula", async ({
+  open,
+  page,
+}) => {
+  const game = await open("?view=table&disks=2&minimum=hide");
+  const column = (index) => game.panel.locator(`tbody td:nth-child(${index})`);
+  const ours = (disks) => game.panel.getByLabel(`Our best for ${disks} disks`);
+  await game.keyMoves(solution(2));
+  await expect(ours(2)).toHaveValue("3");
+  await ours(3).fill("6");
+  await ours(3).press("Enter");
+  await expect(column(3)).toHaveText(["?", "?", "?", "?", "?", "?"]);
+  for (const [guess, answer] of [
+    ["1", "Yes!"],
+    ["4", "You said 4. The minimum for 2 disks is 3."],
+    ["", "for 3 disks is 7."],
+  ]) {
+    await game.panel.getByLabel(/Predict/).fill(guess);
+    await page.keyboard.press("Enter");
+    await expect(game.panel.getByRole("status")).toContainText(answer);
+  }
+  await expect(game.panel).toContainText("The result for 3 disks is below the minimum");
+  await game.press("Find the pattern");
+  await expect(column(4)).toHaveText(["", "+2", "+4", "", "", ""]);
+  await game.press("Next");
+  await expect(column(4).nth(2)).toHaveText("2 × 3 + 1");
+  await game.press("Next");
+  await expect(column(3)).toHaveText(["1", "3", "7", "15", "31", "63"]);
+  await game.press("Next");
+  await expect(game.panel.getByRole("img")).toContainText("1,023");
+  await expectAccessible(page);
+  await game.press("Start fresh");
+  await expect(ours(3)).toHaveValue("");
+  await expect(column(3).first()).toHaveText("?");
+});
+
+test.describe("Recursion", () => {
+  test("steps through calls, base cases and returns, and back through each", async ({ open }) => {
+    const game = await open("?view=recursion&disks=2");
+    const moment = async () => [
+      (await game.state()).moves,
+      await game.panel.locator(".stack button:visible").allTextContents(),
+      await game.panel.locator("pre [aria-current]").textContent(),
+    ];
+    const forwards = [await moment()];
+    while (await game.button("Next line").isEnabled()) {
+      await game.press("Next line");
+      forwards.push(await moment());
+    }
+    expect(forwards.filter(([, , line]) => line.trim() === "return")).toHaveLength(4);
+    expect(forwards.find(([moves]) => moves === "1")[1]).toEqual([
+      "hanoi(2, A, C, B) part 1: clear 1 disk off disk 2",
+      "hanoi(1, A, B, C) part 2: disk 1 moves from A to B",
+    ]);
+    await game.expectState({ solved: true });
+    for (const expected of forwards.reverse().slice(1)) {
+      await game.press("Previous line");
+      expect(await moment()).toEqual(expected);
+    }
+    await expect(game.button("Previous line")).toBeDisabled();
+  });
+
+  test("Finish this call plays the chosen sub-tower, and no more", async ({ open }) => {
+    const game = await open("?view=recursion&disks=5&at=1&speed=30");
+    await expect(game.panel.locator(".tree circle")).toHaveCount(31);
+    await game.press(/^hanoi\(3, A, C, B\)/);
+    await game.press("Finish this call");
+    await game.expectState({ position: "CCCAA", moves: "7", playing: false });
+  });
+
+  for (const [language, program, flag] of [
+    ["Python", "python3", "-c"],
+    ["JavaScript", "node", "-e"],
+  ]) {
+    test(`the ${language} listing prints the solver's moves`, async ({ open }) => {
+      const game = await open("?view=recursion&disks=5&start=B&goal=A");
+      await game.panel.getByLabel("Programming language").selectOption(language);
+      const source = await game.panel.locator("pre").textContent();
+      const printed = execFileSync(needProgram(program), [flag, source], {
+        encoding: "utf8",
+        env: { PATH: process.env.PATH, HOME: process.env.HOME },
+      });
+      const solver = await game.element.evaluate((element) =>
+        Array.from({ length: 31 }, () => {
+          const { disk, from, to } = element.hint();
+          element.step();
+          return `${disk} ${from} -> ${to}`;
+        }),
+      );
+      expect(printed.trim().split(/\r?\n/)).toEqual(solver);
+    });
+  }
+});
+
+test("Binary works any k out, numbered from 0 or 1, and agrees with the board", async ({ open, page }) => {
+  const game = await open("?view=binary&disks=4");
+  const go = async (k) => {
+    await game.panel.getByLabel("Move number k").fill(k);
+    await page.keyboard.press("Enter");
+  };
+  await go("6");
+  await expect(game.panel.locator(".bits > *")).toHaveText(["01", "1", "0"]);
+  await expect(game.panel.locator(".sum")).toHaveText([/= 4 mod 3 = 1peg 1 is C/, /= 8 mod 3 = 2peg 2 is B/]);
+  await expect(game.status).toContainText("Disk 2 went from C to B.");
+  await expect(game.panel).toContainText("two names are swapped");
+  await game.panel.getByLabel("Number the pegs").selectOption("1");
+  await expect(game.panel.locator(".sum").first()).toContainText("= 4 mod 3 + 1 = 2peg 2 is C");
+  await go("16");
+  await expect(game.panel).toContainText("Choose a move from 1 to 15.");
+  await open("?view=binary&disks=64");
+  await go("9 223 372 036 854 775 808");
+  await expect(game.panel.locator(".sum").last()).toContainText("= 18446744073709551616 mod 3 = 1peg 1 is C");
+});
+
+test("Map makes the move to a neighbouring point that is clicked", async ({ open, page }) => {
+  const game = await open("?view=map&disks=3");
+  const clickPoint = async (layer, index) => {
+    const { x, y } = await game.panel.locator(`.map ${layer}`).evaluate((path, index) => {
+      const point = new DOMPoint(
+        ...path
+          .getAttribute("d")
+          .match(/[\d.]+,[\d.]+/g)
+          .at(index)
+          .split(","),
+      );
+      return point.matrixTransform(path.getScreenCTM()).toJSON();
+    }, index);
+    await page.mouse.click(x, y);
+  };
+  await clickPoint(".route", -1);
+  await game.expectState({ moves: "0" });
+  for (let move = 0; move < 7; move++) await clickPoint(".route", 1);
+  await game.expectState({ solved: true, moves: "7" });
+  await open("?view=map&disks=3&rules=cyclic");
+  await game.press("Disk 1: A → B");
+  await game.expectState({ position: "BAA" });
+});
+
+test("Legend ticks from 1883, tells any tower's time, and gives the game back", async ({ open, page }) => {
+  const now = Date.UTC(2030, 0, 1);
+  await page.clock.setFixedTime(now);
+  const game = await open("?moves=AB&view=legend");
+  const seconds = (now - Date.UTC(1883, 0, 1)) / 1000;
+  await game.expectState({ mode: "demo", disks: 64, moves: String(seconds) });
+  await expect(game.panel).toContainText("Time left: 585 billion years, or about 42 times the age of the universe.");
+  await page.clock.setFixedTime(now + 5000);
+  await game.expectState({ moves: String(seconds + 5) });
+  await game.panel.getByLabel("Who moves").selectOption({ index: 2 });
+  await expect(game.panel).toContainText("From first move to last: 585 years, or about 7 human lifetimes.");
+  await game.panel.getByLabel("Who moves").selectOption({ index: 0 });
+  await game.panel.getByLabel("Disks").fill("10");
+  await expect(game.panel).toContainText("From first move to last: 17 minutes.");
+  await game.press("Back to my game");
+  await game.expectState({ mode: "play", position: "BAAA" });
+  await game.press("Show the tower as it stands now");
+  await game.press("Learn");
+  await game.expectState({ mode: "play", position: "BAAA" });
+});

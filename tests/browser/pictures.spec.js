@@ -1,0 +1,55 @@
+import { PNG } from "pngjs";
+import { expect, test } from "./support/test.js";
+
+const pixel = ({ data, width }, x, y) => [...data.subarray(4 * (y * width + x), 4 * (y * width + x) + 4)];
+
+function count({ data }, [red, green, blue]) {
+  let found = 0;
+  for (let at = 0; at < data.length; at += 4)
+    found += data[at] === red && data[at + 1] === green && data[at + 2] === blue;
+  return found;
+}
+
+test("Save PNG gives a wide, light picture of the board in any theme", async ({ open }) => {
+  const game = await open("?theme=dark&disks=5&moves=ACAB");
+  const { name, bytes } = await game.download(() => game.press("Save PNG"));
+  const picture = PNG.sync.read(bytes);
+  expect(name).toBe("hanoi-5-disks-2-moves.png");
+  expect(picture.width).toBeGreaterThanOrEqual(1600);
+  for (const [x, y] of [
+    [0, 0],
+    [picture.width - 1, picture.height - 1],
+  ])
+    expect(pixel(picture, x, y)).toEqual([255, 255, 255, 255]);
+  const [smallestDisk, largestDisk, captionInk] = [
+    [0xff, 0x9a, 0x90],
+    [0x8a, 0xb8, 0xff],
+    [0x1f, 0x24, 0x30],
+  ];
+  for (const colour of [smallestDisk, largestDisk, captionInk]) expect(count(picture, colour)).toBeGreaterThan(1000);
+});
+
+test("Save SVG has the caption: disks, moves and whether help was used", async ({ open }) => {
+  const game = await open("?disks=3&moves=AC");
+  const saved = async () => String((await game.download(() => game.menu("Save SVG"))).bytes);
+  expect(await saved()).toContain("Tower of Hanoi · 3 disks");
+  expect(await saved()).toContain("1 move made · minimum 7 · without help");
+  await game.press("Step");
+  expect(await saved()).toContain("2 moves made · minimum 7 · with help");
+});
+
+test("Copy image puts a PNG on the clipboard, or shows the picture where there is none", async ({
+  open,
+  page,
+  context,
+  site,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const game = await open();
+  await game.menu("Copy image");
+  await expect(game.status).toHaveText("The picture is copied.");
+  expect(await page.evaluate(async () => (await navigator.clipboard.read())[0].types)).toEqual(["image/png"]);
+  await open(site.publicUrl);
+  await game.menu("Copy image");
+  await expect(game.dialog.getByRole("img")).toBeVisible();
+});

@@ -1,0 +1,118 @@
+import { expectAccessible } from "./support/game.js";
+import { shortestRoute } from "./support/search.js";
+import { expect, test } from "./support/test.js";
+
+const KINDS = {
+  Classic: { rules: "classic", start: "AAAA", goal: "CCCC" },
+  Scramble: { goal: "CCCCC", start: expect.not.stringMatching(/^(.)\1*$/) },
+  Pattern: { start: "AAAAA", goal: expect.not.stringMatching(/^(.)\1*$/) },
+  Neighbours: { rules: "adjacent", minimum: "26" },
+  "One way": { rules: "cyclic", minimum: "21" },
+  "Four pegs": { pegs: 4, minimum: "13" },
+};
+
+for (const [kind, puzzle] of Object.entries(KINDS)) {
+  test(`${kind} starts with one click, and is played by hand`, async ({ open }) => {
+    const game = await open("?pegs=4&start=BADC&goal=any");
+    await game.press("Puzzles");
+    await game.dialog
+      .locator(".gallery")
+      .getByRole("button", { name: new RegExp(`^${kind}`) })
+      .click();
+    await game.expectState(puzzle);
+    const route = shortestRoute(await game.state());
+    await game.dragMoves(route.slice(0, 2));
+    await game.keyMoves(route.slice(2));
+    await expect(game.status).toHaveText(`Well done! Solved in ${route.length} moves. That is the minimum.`);
+  });
+}
+
+test("every challenge has the minimum that a search finds, and is marked once solved", async ({ open, page }) => {
+  const game = await open();
+  const challenges = game.dialog.locator(".challenges button");
+  const minimums = [];
+  for (let index = 0; index < 12; index++) {
+    await game.press("Puzzles");
+    await challenges.nth(index).click();
+    const route = shortestRoute(await game.state());
+    await game.expectState({ minimum: String(route.length) });
+    minimums.push(route.length);
+    if (index === 1) await game.keyMoves(["BA", "AB", ...route]);
+    if (index === 4) await game.keyMoves(route);
+  }
+  expect(minimums).toEqual([7, 7, 15, 10, 5, 17, 15, 21, 26, 22, 17, 33]);
+  await game.press("Puzzles");
+  await expect(game.dialog.locator(".badge")).toHaveText(["Solved in 9 moves", "Fewest moves: 5"]);
+  await expectAccessible(page);
+});
+
+test("Make your own places disks without letters, shows the minimum, and plays or shares", async ({
+  open,
+  page,
+  site,
+}) => {
+  const game = await open(`${site.publicUrl}?disks=3`);
+  for (const finish of ["Play", "Share"]) {
+    await game.press("Puzzles");
+    await game.press("Make your own");
+    for (const [which, position] of [
+      ["Start", "CCA"],
+      ["Goal", "AAC"],
+    ]) {
+      for (const [index, peg] of [...position].entries()) {
+        await game.dialog
+          .getByRole("group", { name: which })
+          .getByLabel(`Disk ${index + 1} on peg ${peg}`)
+          .check();
+      }
+    }
+    await expect(game.dialog.getByRole("status")).toHaveText("The minimum is 5.");
+    await expectAccessible(page);
+    await game.dialog.getByRole("button", { name: finish }).click();
+    await game.expectState({ start: "CCA", goal: "AAC" });
+  }
+  await expect(game.dialog.getByRole("textbox", { name: "Link" })).toHaveValue(/start=CCA&goal=AAC/);
+});
+
+test("a refusal names the rule", async ({ open }) => {
+  const game = await open("?rules=adjacent");
+  await game.dragMoves(["AC"]);
+  await expect(game.status).toHaveText("Neighbours only: a disk can’t jump from A to C.");
+  await open("?rules=cyclic");
+  await game.dragMoves(["AB", "BA"]);
+  await expect(game.status).toHaveText("One way only: A to B, B to C, C to A.");
+  await game.press("Undo");
+  await game.expectState({ position: "AAAA" });
+});
+
+test("a count that is only a bound is marked, and judges no move", async ({ open }) => {
+  const game = await open("?pegs=4&start=ABCDABCDABCDABCA&view=moves");
+  await game.expectState({ minimumExact: false, remainingExact: false });
+  await expect(game.element.locator(".counter").last()).toContainText("≤");
+  await game.keyMoves(["AD"]);
+  await expect(game.panel.getByRole("option")).toHaveText(["1 Disk 1: A → D"]);
+  await game.press("Step");
+  await expect(game.status).toContainText("At most");
+});
+
+const BAD_LINKS = {
+  "start=ABX": [/start.*no peg “X”/, { position: "AAAA" }],
+  "start=ABC&goal=AB": [/goal.*2 disks.*3/, { position: "ABC", goal: "CCC" }],
+  "pegs=4&rules=cyclic": [/pegs.*classic rules only/, { pegs: 3, rules: "cyclic" }],
+  "moves=ABACACBC": [/moves.*move 3 puts a disk on a smaller one/, { position: "BCAA", moves: "2" }],
+};
+for (const [link, [message, state]] of Object.entries(BAD_LINKS)) {
+  test(`${link} names the cause and still plays`, async ({ open }) => {
+    const game = await open(`?${link}`);
+    await expect(game.notes).toContainText(message);
+    await game.expectState(state);
+    await game.press("Step");
+    await game.expectState({ assisted: true });
+  });
+}
+
+test("a start that equals the goal is simply solved", async ({ open }) => {
+  const game = await open("?start=ABC&goal=ABC");
+  await game.expectState({ solved: true, minimum: "0" });
+  await expect(game.status).toContainText("Nothing to do");
+});

@@ -1,0 +1,238 @@
+import { readFileSync } from "node:fs";
+import { Game, solution } from "./support/game.js";
+import { expect, test } from "./support/test.js";
+
+const KEY = "hanoi-tower:site:";
+const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
+const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+const best = async (page) => JSON.parse((await stored(page))[`${KEY}results`] ?? "{}").best;
+
+/** Writes to the site's storage from a page that has no game on it. */
+async function store(page, site, entries) {
+  site.pages["/blank.html"] = "<!doctype html><title>Blank</title>";
+  await page.goto(`${site.url}blank.html`);
+  for (const [name, text] of Object.entries(entries)) {
+    await page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY + name, text]);
+  }
+}
+
+async function reload(game) {
+  await game.page.reload();
+  await game.ready();
+}
+
+async function choose(game, label, value) {
+  await game.press("Menu");
+  await game.dialog.getByLabel(label).selectOption(value);
+  await game.page.keyboard.press("Escape");
+}
+
+test("a reload straight after a move brings back the game with its Undo and Redo", async ({ open, page }) => {
+  const game = await open();
+  await game.keyMoves(["AB", "AC", "BC"]);
+  await page.keyboard.press("Control+z");
+  await reload(game);
+  await game.expectState({ position: "BCAA", moves: "2" });
+  await game.press("Redo");
+  await game.expectState({ position: "CCAA" });
+});
+
+test("a link keeps its own progress, and leaves the stored game alone", async ({ open }) => {
+  const game = await open();
+  await game.keyMoves(["AB"]);
+  await open("?disks=3&moves=AC");
+  await game.keyMoves(["AB"]);
+  await reload(game);
+  await game.expectState({ position: "CBA", moves: "2" });
+  await open("?lang=en");
+  await game.expectState({ position: "BAAA", moves: "1" });
+});
+
+test("a random start is the same after a reload, before any move", async ({ open }) => {
+  const game = await open("?start=random&disks=20");
+  const { start } = await game.state();
+  await reload(game);
+  await game.expectState({ start });
+});
+
+test("only games played here without help set a record", async ({ open, page }) => {
+  const game = await open("?disks=2&moves=ABAC");
+  await game.keyMoves(["BC"]);
+  await open("?disks=1");
+  await game.press("Step");
+  await open("?disks=3");
+  await game.press("Hint");
+  await game.keyMoves(solution(3));
+  expect(await best(page)).toEqual({ "classic 3 AAA CCC": null });
+  await game.press("Restart");
+  await game.keyMoves(["AB", "BA", ...solution(3)]);
+  await game.press("Restart");
+  await game.keyMoves(solution(3));
+  await expect(game.status).toContainText("A new best!");
+  await game.press("Restart");
+  await game.keyMoves(["AB", "BA", ...solution(3)]);
+  expect(await best(page)).toEqual({ "classic 3 AAA CCC": "7" });
+  await game.press("Restart");
+  await reload(game);
+  await expect(game.status).toContainText("Your best is 7 moves.");
+});
+
+test("two tabs add to each other's results", async ({ open, page, context, site }) => {
+  const first = await open("?disks=1");
+  const other = await context.newPage();
+  await other.goto(`${site.url}?disks=2`);
+  await (await new Game(other).ready()).keyMoves(solution(2));
+  await first.keyMoves(solution(1));
+  await expect.poll(() => best(page)).toEqual({ "classic 3 A C": "1", "classic 3 AA CC": "3" });
+});
+
+test("an idle tab does not overwrite the game of another", async ({ open, page, context, site }) => {
+  const idle = await open();
+  const other = await context.newPage();
+  await other.goto(site.url);
+  await (await new Game(other).ready()).keyMoves(["AB"]);
+  await other.reload();
+  await page.bringToFront();
+  await reload(idle);
+  await idle.expectState({ position: "BAAA" });
+});
+
+test("Start fresh clears games and results, keeps settings, and can be undone", async ({ open, page }) => {
+  const game = await open("?disks=1");
+  await game.keyMoves(["AC"]);
+  await open();
+  await choose(game, "Theme", "dark");
+  await game.keyMoves(["AB"]);
+  await game.menu("Start fresh");
+  await game.expectState({ moves: "0" });
+  expect(await best(page)).toBeUndefined();
+  await game.press("Undo");
+  await game.expectState({ position: "BAAA" });
+  expect(await best(page)).toEqual({ "classic 3 A C": "1" });
+  await game.menu("Start fresh");
+  await open("?disks=1");
+  await game.expectState({ moves: "0" });
+  await open();
+  await expect(game.button("Undo")).toBeDisabled();
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+});
+
+const BREAKAGES = {
+  blocked: () =>
+    Object.defineProperty(window, "localStorage", {
+      get: () => {
+        throw new DOMException("No", "SecurityError");
+      },
+    }),
+  full: () =>
+    Object.assign(Storage.prototype, {
+      setItem: () => {
+        throw new DOMException("No", "QuotaExceededError");
+      },
+    }),
+};
+for (const [trouble, breakStorage] of Object.entries(BREAKAGES)) {
+  test(`${trouble} storage does not stop play`, async ({ open, page }) => {
+    await page.addInitScript(breakStorage);
+    const game = await open("?disks=2");
+    await game.keyMoves(solution(2));
+    await game.expectState({ solved: true });
+    await expect(game.notes).toContainText("storage is blocked or full");
+  });
+}
+
+const BAD_SAVES = {
+  damaged: fixture("game-v1.json").slice(0, 200),
+  "newer version": '{"format":"hanoi-tower","version":2}',
+  "illegal move": JSON.stringify({
+    ...{ format: "hanoi-tower", version: 1, current: 0 },
+    games: [{ rules: "classic", pegs: 3, start: "AAA", goal: "CCC", at: "2", history: [{ moves: "AC@0 AC@5" }] }],
+  }),
+};
+for (const [cause, text] of Object.entries(BAD_SAVES)) {
+  test(`a stored game is set aside with a message: ${cause}`, async ({ open, page, site }) => {
+    await store(page, site, { game: text });
+    const game = await open();
+    await expect(game.notes).toContainText(cause);
+    await game.keyMoves(["AB"]);
+    await reload(game);
+    await game.expectState({ position: "BAAA" });
+    expect(Object.values(await stored(page))).toContain(text);
+  });
+}
+
+test("results from a newer version are set aside, not overwritten", async ({ open, page, site }) => {
+  await store(page, site, { results: '{"version":2}' });
+  const game = await open("?disks=1");
+  await expect(game.notes).toContainText("set aside");
+  await game.keyMoves(["AC"]);
+  expect(Object.values(await stored(page))).toContain('{"version":2}');
+});
+
+test("a saved file opens from the menu, and a bad or huge one keeps the game", async ({ open, page }) => {
+  const game = await open("?moves=ABAC");
+  const { bytes } = await game.download(() => game.menu("Save game to a file"));
+  await game.keyMoves(["BC"]);
+  const openFile = async (buffer) => {
+    const [picker] = await Promise.all([page.waitForEvent("filechooser"), game.menu("Open a saved game")]);
+    await picker.setFiles({ name: "game.json", mimeType: "application/json", buffer });
+  };
+  for (const [buffer, cause] of [
+    [Buffer.from("Dear diary"), "not a saved"],
+    [Buffer.alloc(9 << 20, " "), "8 MB"],
+  ]) {
+    await openFile(buffer);
+    await expect(game.notes).toContainText(cause);
+    await game.expectState({ moves: "3" });
+  }
+  for (const buffer of [bytes, Buffer.from(`\ufeff${bytes}\r\n`), Buffer.from(`\ufeff${bytes}`, "utf16le")]) {
+    await openFile(buffer);
+    await game.expectState({ position: "BCAA" });
+    await game.keyMoves(["BC"]);
+  }
+});
+
+test.describe("version 1 of each stored format opens", () => {
+  test("game", async ({ open, page, site }) => {
+    const save = JSON.parse(fixture("game-v1.json"));
+    await store(page, site, { game: fixture("game-v1.json") });
+    const game = await open();
+    const { rules, start, goal, at } = save.games[save.current];
+    await game.expectState({ rules, start, goal, moves: at });
+    expect(JSON.parse(await game.call("save")).games).toHaveLength(save.games.length);
+  });
+
+  test("results", async ({ open, page, site }) => {
+    await store(page, site, { results: fixture("results-v1.json") });
+    const game = await open("?view=table");
+    for (const [disks, moves] of [
+      [3, "7"],
+      [4, "19"],
+      [5, "40"],
+    ]) {
+      await expect(game.panel.getByLabel(`Our best for ${disks} disks`)).toHaveValue(moves);
+    }
+    await game.press("Puzzles");
+    await expect(game.button(/The scenic route/)).toContainText("Solved with help");
+    await expect(game.button(/With the flow/)).toContainText("Solved in 18 moves");
+  });
+
+  test("settings", async ({ open, page, site }) => {
+    await store(page, site, { settings: fixture("settings-v1.json") });
+    const game = await open();
+    await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+    await expect(game.button("Покажи")).toBeVisible();
+    await game.press("Сподели");
+    await expect(game.dialog.getByRole("textbox", { name: "Връзка" })).toHaveValue(
+      /^https:\/\/school\.example\/hanoi\/\?/,
+    );
+  });
+
+  test("links", async ({ open }) => {
+    for (const [link, state] of Object.entries(JSON.parse(fixture("links-v1.json")))) {
+      const game = await open(link);
+      await game.expectState(state);
+      await expect(game.notes).toBeEmpty();
+    }
+  });
+});
