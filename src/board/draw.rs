@@ -5,9 +5,6 @@ use super::palette::Ink;
 use super::{Colour, Look, Point, Rect, Scene};
 use crate::puzzle::{Disk, Move, Peg, Position, Puzzle};
 
-/// Smaller numbers cannot be read, so on thin disks only some are shown.
-const LEAST_NUMBER_SIZE: f32 = 10.0;
-
 pub(super) struct Drawing<'a> {
     pub scene: Scene,
     pub layout: Layout,
@@ -41,21 +38,21 @@ impl<'a> Drawing<'a> {
         for disk in resting() {
             self.disk(disk, at.seat(position, disk), marked);
         }
-        let every = ((LEAST_NUMBER_SIZE / at.thickness) as u8).saturating_add(1).min(32).next_power_of_two();
+        let every = ((self.least_number_size() / at.thickness) as u8).saturating_add(1).min(32).next_power_of_two();
         let every = if every > 2 { every * 2 } else { every };
         let mut last_number = [f32::MAX; 4];
         for disk in resting().filter(|disk| disk.number() % every == 0) {
             let (seat, last) = (at.seat(position, disk), &mut last_number[position.peg_of(disk).index()]);
-            if *last - seat.y >= LEAST_NUMBER_SIZE && !self.look.goal_word.is_empty() {
+            if *last - seat.y >= self.least_number_size() && !self.look.goal_word.is_empty() {
                 *last = seat.y;
-                self.number(disk, Point::new(seat.x, seat.y.min(at.floor - LEAST_NUMBER_SIZE / 2.0)));
+                self.number(disk, Point::new(seat.x, seat.y.min(at.floor - self.least_number_size() / 2.0)));
             }
         }
     }
 
     pub fn disk_aloft(&mut self, disk: Disk, centre: Point, marked: u8) {
         self.disk(disk, centre, marked);
-        if self.layout.thickness >= LEAST_NUMBER_SIZE {
+        if self.layout.thickness >= self.least_number_size() {
             self.number(disk, centre);
         }
     }
@@ -80,11 +77,16 @@ impl<'a> Drawing<'a> {
         }
     }
 
+    /// Smaller numbers cannot be read, so on thin disks only some are shown.
+    fn least_number_size(&self) -> f32 {
+        if self.look.heavy { 16.0 } else { 10.0 }
+    }
+
     fn number(&mut self, disk: Disk, centre: Point) {
         let thickness = self.layout.thickness;
         let share = if self.look.heavy { 0.66 } else { 0.46 };
-        let size = (thickness * share).max((thickness * 0.85).min(15.0)).max(LEAST_NUMBER_SIZE);
-        if thickness < LEAST_NUMBER_SIZE {
+        let size = (thickness * share).max((thickness * 0.85).min(15.0)).max(self.least_number_size());
+        if thickness < self.least_number_size() {
             let plate = self.look.palette.disk(disk, self.layout.disks);
             self.scene.fill(Rect::around(centre, size * 1.7, size), size * 0.4, plate);
         }

@@ -71,15 +71,19 @@ for (const theme of ["dark", "projector"]) {
 const picture = (game) =>
   game.board.locator("canvas").evaluate(async (canvas) => {
     await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
-    return canvas.toDataURL();
+    return crypto.subtle
+      .digest("SHA-1", new TextEncoder().encode(canvas.toDataURL()))
+      .then((hash) => new Uint32Array(hash).join());
   });
 
 test("under reduced motion a move is shown finished at once", async ({ open, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
-  const finished = await picture(await open("?moves=AB"));
   const game = await open();
+  const before = await picture(game);
   await game.call("move", "A", "B");
-  expect(await picture(game)).toBe(finished);
+  const finished = await picture(game);
+  expect(finished).not.toBe(before);
+  for (let look = 0; look < 5; look++) expect(await picture(game)).toBe(finished);
 });
 
 test("the canvas follows the system's dark mode and forced colours", async ({ open, page }) => {

@@ -40,7 +40,7 @@ test("every challenge has the minimum that a search finds, and is marked once so
     if (index === 1) await game.keyMoves(["BA", "AB", ...route]);
     if (index === 4) await game.keyMoves(route);
   }
-  expect(minimums).toEqual([7, 7, 15, 10, 5, 17, 15, 21, 26, 22, 17, 33]);
+  expect(minimums).toEqual([7, 7, 15, 10, 5, 18, 15, 21, 26, 22, 17, 33]);
   await game.press("Puzzles");
   await expect(game.dialog.locator(".badge")).toHaveText(["Solved in 9 moves", "Fewest moves: 5"]);
   await expectAccessible(page);

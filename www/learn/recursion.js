@@ -38,15 +38,21 @@ export function recursionView(app, memory) {
       render();
     },
   );
+  const notice = h("p", {}, app.t("recursion.notice"));
   const tree = callTree(app);
   const content = h(
     "div",
-    {},
-    stack,
-    depth,
-    h("div", { class: "program" }, code, set(language, { "aria-label": app.t("recursion.language") })),
-    spoken,
-    tree.element,
+    { class: "filling" },
+    h(
+      "div",
+      { class: "scrolling" },
+      notice,
+      stack,
+      depth,
+      code,
+      set(language, { "aria-label": app.t("recursion.language") }),
+      tree.element,
+    ),
     h("div", { class: "row bar" }, previous, next, finish),
   );
   const misfit = misfitNotice(app, content);
@@ -133,6 +139,6 @@ export function recursionView(app, memory) {
     set(next, { "aria-disabled": trace.isLastMove && trace.lines === trace.mostLines });
   }
 
-  const element = h("div", { class: "view" }, h("p", {}, app.t("recursion.notice")), misfit.element, content);
+  const element = h("div", { class: "view filling" }, misfit.element, content, spoken);
   return { element, render, close: () => app.signal.aborted || app.core.mark(0) };
 }

@@ -106,16 +106,13 @@ export function tableView(app, memory) {
     );
   }
 
+  const notice = h("p", {}, app.t(help ? "table.notice" : "table.plain"));
+  const table = h("table", { class: "results" }, head, body);
   const fresh = button(app.t("startFresh"), () => app.run("startFresh"));
   const element = h(
     "div",
-    { class: "view" },
-    h("p", {}, app.t(help ? "table.notice" : "table.plain")),
-    misfit.element,
-    prediction,
-    message,
-    pattern,
-    h("table", { class: "results" }, head, body),
+    { class: "view filling" },
+    h("div", { class: "scrolling" }, notice, misfit.element, prediction, message, pattern, table),
     h("div", { class: "row bar" }, earlier, later, fresh),
   );
   return { element, render };

@@ -76,7 +76,8 @@ export class Keeper {
         `${app.t(`save.${fault === "notASave" ? "damaged" : fault}`)} ${app.t("save.aside")}`,
       ]);
     }
-    this.#known = app.core.save(true);
+    // A random start is worth keeping before any move.
+    this.#known = /random/i.test(given.start ?? "") ? "" : app.core.save(true);
   }
 
   /** @param {Keeper["settings"]} choices */
