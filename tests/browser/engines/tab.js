@@ -53,7 +53,7 @@ export class Tab {
 
   expectText(selector) {
     return expect.poll(() =>
-      this.run((game, selector) => game.shadowRoot.querySelector(selector)?.innerText ?? "", selector),
+      this.run((game, selector) => game.shadowRoot.querySelector(selector)?.textContent ?? "", selector),
     );
   }
 

@@ -1,0 +1,92 @@
+// What must hold after every action, and of the picture at rest. These run in the page.
+
+import { after, distance, goalsOf, pegsOf } from "./oracle.js";
+
+/** Thinner disks may have no pixel of their own colour. */
+const LEAST_READABLE_PX = 20;
+const BLUEST = 252;
+
+export function same(found, expected, what) {
+  if (found !== expected) throw new Error(`${what}: found ${found}, expected ${expected}`);
+}
+
+export function checkState({ state, shadowRoot }) {
+  const { start, position, moves, selected } = state;
+  const wellFormed = new RegExp(`^[${pegsOf(state).join("")}]{${state.disks}}$`);
+  for (const each of [start, position, ...goalsOf(state)]) same(wellFormed.test(each), true, `${each} is a position`);
+  same(state.solved, goalsOf(state).includes(position), "solved");
+  same(state.solved, state.remaining === 0n, "nothing remains");
+  same(state.playing && selected !== null, false, "a disk is held during Solve");
+  same(selected === null || position.includes(selected), true, "the lifted disk exists");
+  same(moves > 0n || position === start, true, "no moves means the start");
+  same(moves >= (distance(state, start, [position]) ?? 0n), true, "the moves are enough to get here");
+  for (const [count, from] of Object.entries({ remaining: position, minimum: start })) {
+    const fewest = distance(state, from) ?? state[count];
+    same(state[`${count}Exact`] ? state[count] === fewest : state[count] >= fewest, true, `${count} is ${fewest}`);
+  }
+  const [made, least] = [...shadowRoot.querySelectorAll(".counter b")].map((b) => b.textContent.replace(/[^\d?]/g, ""));
+  same(made, String(moves), "the counter of moves");
+  if (least !== "?") same(least, String(state.minimum), "the counter of the minimum");
+  const pressed = [...shadowRoot.querySelectorAll("[part=peg]")].map((peg) => peg.getAttribute("aria-pressed"));
+  same(pressed.join(), `${pegsOf(state).map((peg) => peg === selected)}`, "the pressed pegs");
+}
+
+/** Each move that the host hears of must be one legal move on from the state that it heard of last. */
+export function checkEvents(game) {
+  let last = game.state;
+  game.addEventListener("hanoi-change", ({ detail }) => {
+    last = detail.state;
+  });
+  game.addEventListener("hanoi-move", ({ detail: { disk, from, to, state } }) => {
+    same(state.position, after(last, last.position, from, to), `the position after ${from}${to}`);
+    same(disk, last.position.indexOf(from) + 1, "the disk moved");
+    same(state.moves, last.moves + 1n, "the moves after a move");
+  });
+}
+
+/** Makes the base green, and each disk a red whose amount of blue tells its number. */
+export function dye({ style }) {
+  style.setProperty("--hanoi-base", "#0f0");
+  for (let stop = 0; stop < 5; stop += 1) {
+    style.setProperty(`--hanoi-disk-${stop + 1}`, `rgb(255 0 ${(stop * BLUEST) / 4})`);
+  }
+}
+
+/** Where each disk is seen above the base: its peg's letter, and its top row of pixels. */
+function readDisks({ data, width }, state) {
+  const seen = [];
+  for (let at = 0; at < data.length; at += 4) {
+    if (data[at + 3] !== 255) continue;
+    if (data[at] === 0 && data[at + 1] === 255) break;
+    if (data[at] !== 255 || data[at + 1] !== 0) continue;
+    const disk = Math.round((data[at + 2] / BLUEST) * (state.disks - 1));
+    seen[disk] ??= { pegs: new Set(), top: Math.floor(at / 4 / width) };
+    seen[disk].pegs.add(pegsOf(state)[Math.floor((((at / 4) % width) / width) * state.pegs)]);
+  }
+  return seen;
+}
+
+/** @returns {Promise<boolean>} whether every disk was large and bright enough to be read */
+export async function checkPicture(game) {
+  const canvas = game.shadowRoot.querySelector("[part=board] canvas");
+  canvas.scrollIntoView({ block: "center" });
+  await watched.rest();
+  const [state, shown] = [game.state, watched.pixels()];
+  canvas.dispatchEvent(new Event("contextrestored"));
+  await watched.rest();
+  // The legend's clock has moved a disk meanwhile.
+  if (game.state.position !== state.position) return false;
+  same(watched.difference(shown, watched.pixels()), 0, "pixels that differ from a fresh painting");
+  same(canvas.width, Math.round(canvas.clientWidth * devicePixelRatio), "the canvas's width");
+
+  // Recursion and Watch dim the disks that are not being carried.
+  const dims = state.mode === "demo" || game.shadowRoot.querySelector(".stack");
+  if (dims || canvas.clientHeight / (state.disks + 2) < LEAST_READABLE_PX) return false;
+  const seen = readDisks(shown, state);
+  same(Array.from(seen, (disk) => [...(disk?.pegs ?? "?")].join("+")).join(""), state.position, "the disks seen");
+  [...state.position].forEach((peg, disk) => {
+    const below = seen[state.position.indexOf(peg, disk + 1)];
+    same(seen[disk].top < (below?.top ?? Infinity), true, `disk ${disk + 1} is above the next larger`);
+  });
+  return true;
+}

@@ -1,0 +1,60 @@
+// The rules and the distances, worked out without the game.
+
+const MOST_SEARCHED = 5000;
+const JOINS = { adjacent: ["AB", "BA", "BC", "CB"], cyclic: ["AB", "BC", "CA"] };
+const searches = new Map();
+
+export const pegsOf = ({ pegs }) => [..."ABCD".slice(0, pegs)];
+const joins = ({ rules }, from, to) => from !== to && (JOINS[rules]?.includes(from + to) ?? true);
+
+/** The position after a move, or nothing if the move is illegal. */
+export function after(puzzle, position, from, to) {
+  const [disk, top] = [position.indexOf(from), position.indexOf(to)];
+  const isLegal = pegsOf(puzzle).includes(to) && joins(puzzle, from, to) && disk >= 0 && (top < 0 || top > disk);
+  return isLegal ? position.replace(from, to) : undefined;
+}
+
+export function goalsOf(puzzle) {
+  if (puzzle.goal !== "any") return [puzzle.goal];
+  return pegsOf(puzzle).flatMap((peg) => (peg === puzzle.start.at(-1) ? [] : peg.repeat(puzzle.disks)));
+}
+
+/** The fewest moves from a position to any of the goals, or nothing if that is out of reach here. */
+export function distance(puzzle, position, goals = goalsOf(puzzle)) {
+  if (puzzle.pegs ** puzzle.disks <= MOST_SEARCHED) return search(puzzle, goals).get(position);
+  if (puzzle.pegs === 4 || goals.some((goal) => new Set(goal).size > 1)) return undefined;
+  return goals.map(([peg]) => gather(puzzle, position, peg, new Map())).sort((a, b) => Number(a - b))[0];
+}
+
+/** Breadth first, backwards from the goals. */
+function search(puzzle, goals) {
+  const key = [puzzle.rules, puzzle.pegs, ...goals].join();
+  if (searches.has(key)) return searches.get(key);
+  const found = new Map(goals.map((goal) => [goal, 0n]));
+  const pairs = pegsOf(puzzle).flatMap((from) => pegsOf(puzzle).map((to) => [from, to]));
+  const ways = pairs.filter(([from, to]) => joins(puzzle, from, to));
+  for (const [position, moves] of found) {
+    for (const [from, to] of ways) {
+      const earlier = after({ pegs: puzzle.pegs }, position, to, from);
+      if (earlier && !found.has(earlier)) found.set(earlier, moves + 1n);
+    }
+  }
+  searches.set(key, found);
+  return found;
+}
+
+/** On three pegs, each hop of the largest disk needs all the others on the third peg. */
+function gather(puzzle, position, peg, known) {
+  if (position === "") return 0n;
+  if (known.has(position + peg)) return known.get(position + peg);
+  const third = (one, other) => "ABC".replace(one, "").replace(other, "");
+  let [rest, at, moves] = [position.slice(0, -1), position.at(-1), 0n];
+  while (at !== peg) {
+    const next = joins(puzzle, at, peg) ? peg : third(at, peg);
+    moves += gather(puzzle, rest, third(at, next), known) + 1n;
+    [rest, at] = [third(at, next).repeat(rest.length), next];
+  }
+  moves += gather(puzzle, rest, peg, known);
+  known.set(position + peg, moves);
+  return moves;
+}
