@@ -6,15 +6,13 @@ import fetchWasm from "#wasm";
 
 /** @type {Promise<unknown> | undefined} */
 let loading;
-/** @type {Promise<unknown> | undefined} */
-let refreshing;
 
 /**
  * A part is missing if a cached script asks for that of an old release. A reload may not look past the cache for
  * scripts, so this puts the new one there.
  */
 export function refreshScript() {
-  refreshing ??= fetch(scriptAddress, { cache: "reload" })
+  fetch(scriptAddress, { cache: "reload" })
     .then((reply) => reply.blob())
     .catch(() => {});
 }

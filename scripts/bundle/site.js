@@ -28,10 +28,9 @@ export class Site {
   /** @param {Record<string, string>} pages */
   async write(pages) {
     writeFileSync(join(this.folder, "hanoi-tower.js"), await this.#compile(ELEMENT, "./parts/"));
-    writeFileSync(
-      join(this.folder, "page.js"),
-      await this.#compile(join(root, "www/pages/page.js"), "./parts/", "iife"),
-    );
+    const script = await this.#compile(join(root, "www/pages/page.js"), "./parts/", "iife");
+    // In a sandbox a classic script counts as foreign, and then has no address of its own to import from.
+    writeFileSync(join(this.folder, "page.js"), script.replace(/import\((".*?")\)/g, "import(new URL($1,location))"));
     writeFileSync(join(this.folder, "unloaded.js"), await compile("www/pages/unloaded.js", { format: "iife" }));
     writeFileSync(join(this.folder, "page.css"), await compile("styles/page.css"));
     writeFileSync(join(this.folder, "icon.svg"), readFileSync(join(root, "www/pages/icon.svg")));

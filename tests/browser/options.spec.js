@@ -262,7 +262,12 @@ test("the canvas follows the custom properties as they change", async ({ embed }
     await restyle(ink, index % 2 ? `rgb(${colour})` : `color(srgb ${colour.map((part) => part / 255).join(" ")})`);
     await expect.poll(() => shows(colour), ink).toBe(true);
   }
+  await canvas.evaluate((canvas) => {
+    canvas.getContext("2d").fillText = function () {
+      canvas.dataset.font = this.font;
+    };
+  });
   await restyle("font", "monospace");
-  await expect.poll(() => canvas.evaluate((canvas) => canvas.getContext("2d").font)).toContain("monospace");
+  await expect(canvas).toHaveAttribute("data-font", /monospace/);
   await expect(game.status).toHaveCSS("font-family", "monospace");
 });

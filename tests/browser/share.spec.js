@@ -1,0 +1,247 @@
+// Share: links, QR codes, files and snippets, each tried as its receiver would.
+
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
+import { expectAccessible, Game, solution } from "./support/game.js";
+import { DIST, hostPage } from "./support/server.js";
+import { expect, test } from "./support/test.js";
+
+const linkOf = (game) => game.dialog.getByLabel("Link", { exact: true });
+const codeOf = (game) => game.dialog.getByRole("img", { name: "QR code" });
+const addressOf = (game) => game.dialog.getByLabel("The game’s address");
+
+async function share(game, ...ticks) {
+  await game.press("Share");
+  for (const tick of ticks) await game.dialog.getByLabel(tick).check();
+  return game;
+}
+
+async function scan(code) {
+  const { data, width, height } = PNG.sync.read(await code.screenshot());
+  return jsQR(new Uint8ClampedArray(data), width, height)?.data;
+}
+
+/** Opens a link as another device would, with nothing stored. */
+async function follow(page, link) {
+  await page.goto(`${new URL(link).origin}/icon.svg`);
+  await page.evaluate(() => localStorage.clear());
+  await page.goto(link);
+  return new Game(page).ready();
+}
+
+for (const query of [
+  "disks=5&moves=ACAB",
+  "start=random&rules=cyclic&goal=any&at=2",
+  "pegs=4&goal=DCBA&moves=AB",
+  "disks=64&moves=AC&at=9999999999999999999",
+]) {
+  test(`links open the same puzzle or game: ${query}`, async ({ open, site, page }) => {
+    const game = await share(await open(`${site.publicUrl}?${query}`));
+    const { disks, pegs, rules, start, goal, position, moves } = await game.state();
+    const toPuzzle = await linkOf(game).inputValue();
+    await game.dialog.getByLabel("This game").check();
+    const toGame = await linkOf(game).inputValue();
+    expect(await scan(codeOf(game))).toBe(toGame);
+    await (await follow(page, toPuzzle)).expectState({ disks, pegs, rules, goal, position: start, moves: "0" });
+    await (await follow(page, toGame)).expectState({ disks, pegs, rules, start, goal, position, moves });
+  });
+}
+
+test("the QR code is large on the first screen, and grows to fill it, dark on white", async ({ open, site }) => {
+  const game = await share(await open(`${site.publicUrl}?theme=dark`));
+  const link = await linkOf(game).inputValue();
+  for (const least of [380, 540]) {
+    await expect(codeOf(game)).toBeInViewport({ ratio: 1 });
+    expect((await codeOf(game).boundingBox()).height).toBeGreaterThan(least);
+    expect(await scan(codeOf(game))).toBe(link);
+    await game.press(/Enlarge the code|Make it smaller/);
+  }
+  await expect(linkOf(game)).toBeVisible();
+});
+
+test("a pupils' link has no answers, and passes that on", async ({ open, site, page }) => {
+  const teacher = await share(await open(`${site.publicUrl}?disks=5`), "For pupils");
+  await expect(linkOf(teacher)).toHaveValue(`${site.publicUrl}?disks=5&help=off&minimum=hide`);
+  const pupil = await follow(page, await linkOf(teacher).inputValue());
+  await expect(pupil.button("Solve")).toHaveCount(0);
+  await pupil.press("More disks");
+  await share(pupil);
+  await expect(pupil.dialog.getByLabel("For pupils")).toBeDisabled();
+  await expect(linkOf(pupil)).toHaveValue(`${site.publicUrl}?disks=6&help=off&minimum=hide`);
+  await pupil.dialog.getByText("Put on a website").click();
+  await expect(pupil.dialog.getByLabel("Tag:")).toHaveValue(/help="off" minimum="hide"/);
+});
+
+test("a game too long for a code or a link goes as a file, which the menu opens", async ({ open, site, page }) => {
+  const game = await open(`${site.publicUrl}?disks=5`);
+  const play = (moves) => game.element.evaluate((game, moves) => moves.map(([from, to]) => game.move(from, to)), moves);
+  const wander = (laps) => Array(laps).fill(["AB", "BC", "CA"]).flat();
+  await play(wander(100));
+  await share(game, "This game");
+  await expect(game.dialog).toContainText("too long for a QR code");
+  await expect(linkOf(game)).toHaveValue(/moves=[ABC]{600}$/);
+  await game.press("Close");
+  await play(wander(570));
+  await share(game, "This game");
+  await expect(game.dialog).toContainText("too long for a link");
+  await expect(linkOf(game)).toHaveCount(0);
+  const sent = await game.state();
+  const { name, bytes } = await game.download(() => game.press("Save game to a file"));
+
+  const other = await follow(page, site.url);
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), other.menu("Open a saved game")]);
+  await chooser.setFiles({ name, mimeType: "application/json", buffer: bytes });
+  await other.expectState(sent);
+});
+
+test.describe("Copy", () => {
+  async function expectCopies(game) {
+    const link = await linkOf(game).inputValue();
+    await game.press("Copy");
+    await expect(game.dialog).toContainText("Copied.");
+    await game.page.goto("data:text/html,<input>");
+    await game.page.locator("input").press("ControlOrMeta+v");
+    await expect(game.page.locator("input")).toHaveValue(link);
+  }
+
+  test("works with the clipboard API", async ({ embed }) => {
+    await expectCopies(await share(await embed('<hanoi-tower disks="7" share-url="school.test/hanoi">')));
+  });
+
+  test("works on plain HTTP, which has none", async ({ open, site, page }) => {
+    const game = await share(await open(`${site.publicUrl}?disks=8`));
+    expect(await page.evaluate(() => navigator.clipboard)).toBeUndefined();
+    await expectCopies(game);
+  });
+
+  test("selects the link where the browser refuses", async ({ open, site, page }) => {
+    await page.addInitScript("document.execCommand = () => false");
+    const game = await share(await open(site.publicUrl));
+    await game.press("Copy");
+    await expect(game.dialog).toContainText("copy it by hand");
+    await expect(linkOf(game)).toBeFocused();
+    expect(await linkOf(game).evaluate((box) => box.selectionEnd - box.selectionStart === box.value.length)).toBe(true);
+  });
+});
+
+test.describe("the address", () => {
+  for (const place of ["localhost", "a disk"]) {
+    test(`is asked for on ${place}, and remembered`, async ({ open, page }) => {
+      const game = await share(
+        await open(place === "a disk" ? pathToFileURL(join(DIST, "hanoi-offline.html")).href : ""),
+      );
+      await expect(game.dialog).toContainText("no public address");
+      await expect(linkOf(game)).toHaveCount(0);
+      for (const [typed, answer] of Object.entries({
+        "my school": "not a web address",
+        "http://localhost:8080": "only on this computer",
+        " School.test/hanoi/embed.html?disks=9 ": "Links lead to",
+      })) {
+        await addressOf(game).fill(typed);
+        await addressOf(game).press("Enter");
+        await expect(game.dialog).toContainText(answer);
+      }
+      await page.reload();
+      await expect(linkOf(await share(await game.ready()))).toHaveValue("https://school.test/hanoi/index.html?disks=4");
+    });
+  }
+
+  test("in an article is the hosted game's, never the article's", async ({ open, startHost, expectedErrors }) => {
+    expectedErrors.push(/status of 404/);
+    const article = hostPage("<hanoi-tower></hanoi-tower>", { script: "/hanoi/hanoi-tower.js" });
+    const host = await startHost({ base: "/hanoi/", pages: { "/post.html": article } });
+    const shareFromArticle = async () => share(await open(new URL("/post.html", host.publicUrl).href));
+    await expect(linkOf(await shareFromArticle())).toHaveValue(`${host.publicUrl}index.html?disks=4`);
+    host.pages["/hanoi/index.html"] = article;
+    await expect(linkOf(await shareFromArticle())).toHaveValue(`${host.publicUrl}embed.html?disks=4`);
+    host.missing = /embed\.html/;
+    await expect((await shareFromArticle()).dialog).toContainText("no public address");
+  });
+
+  test("comes from share-url, unless that is local or is part of a link", async ({ embed, open, site }) => {
+    const game = await share(await embed('<hanoi-tower share-url="https://maths.test/hanoi"></hanoi-tower>'));
+    await expect(linkOf(game)).toHaveValue("https://maths.test/hanoi/?disks=4");
+    await expect((await share(await embed('<hanoi-tower share-url="./">'))).dialog).toContainText("no public address");
+    await expect(linkOf(await share(await open(`${site.publicUrl}?share-url=https://maths.test/`)))).toHaveValue(
+      `${site.publicUrl}?disks=4`,
+    );
+  });
+});
+
+test.describe("Put on a website", () => {
+  async function snippets(game) {
+    await game.dialog.locator("summary").click();
+    await expect(game.dialog.locator("textarea").first()).toBeVisible();
+    return game.dialog.locator("textarea").evaluateAll((boxes) => boxes.map((box) => box.value));
+  }
+
+  test("both snippets play at 320 px, in a fixed language and theme, and nothing shifts", async ({
+    open,
+    site,
+    page,
+  }) => {
+    const sharer = await open(`${site.publicUrl}?disks=2&lang=ru&theme=dark`);
+    await sharer.press("Поделиться");
+    const [iframe, tag] = await snippets(sharer);
+    expect(iframe).toMatch(/ title="Ханойская башня" .*allow="fullscreen; clipboard-write"/);
+    site.headers = {};
+    await page.setViewportSize({ width: 320, height: 640 });
+    for (const snippet of [iframe, tag]) {
+      site.pages["/post.html"] =
+        `<!doctype html><html lang="en"><meta charset="utf-8">${snippet}<p id="after">Text</p><script>before = after.offsetTop</script>`;
+      await page.goto(`${site.publicUrl}post.html`);
+      const game = await new Game(page, snippet === tag ? page : page.frameLocator("iframe")).ready();
+      const buttons = game.element.locator("button:visible:not([part=peg])");
+      await expect(buttons).toHaveText(["", "", "Отменить", "Повторить", "Сначала", "Подсказка", "Шаг", "Решить"]);
+      await expect(buttons.last()).toBeInViewport({ ratio: 1 });
+      await expect(game.element.locator("[data-theme=dark]")).toBeVisible();
+      await game.clickMoves(solution(2));
+      await game.expectState({ solved: true });
+      expect(await page.evaluate(() => document.getElementById("after").offsetTop - window.before)).toBe(0);
+    }
+  });
+
+  test("the preview is live, follows the choices, and leaves the host's game alone", async ({ open, site, page }) => {
+    const game = await share(await open(`${site.publicUrl}?disks=3&moves=AC`), "This game");
+    const heard = await game.listen();
+    await snippets(game);
+    await game.dialog.getByLabel("Learn").check();
+    await expect(game.dialog.getByLabel("Tag:")).toHaveValue(/moves="AC".*speed learn"/);
+    const preview = await new Game(page, game.dialog).ready();
+    await expect(preview.button("Learn")).toBeVisible();
+    await preview.clickMoves(["AB"]);
+    await preview.keyMoves(["CB"]);
+    await preview.expectState({ position: "BBA" });
+    expect([(await game.state()).position, await heard()]).toEqual(["CAA", []]);
+  });
+
+  test("it offers the offline file", async ({ open }) => {
+    const game = await share(await open());
+    await game.dialog.locator("summary").click();
+    const { name, bytes } = await game.download(() => game.dialog.getByRole("link").click());
+    expect(bytes.equals(await readFile(join(DIST, name)))).toBe(true);
+  });
+
+  test("the offline file, uploaded alone under any name, offers an iframe of itself", async ({ open, startHost }) => {
+    const file = await readFile(join(DIST, "hanoi-offline.html"));
+    const host = await startHost({
+      base: "/course/",
+      pages: { "/course/index.html": file, "/course/week3.html": file },
+    });
+    for (const address of [host.publicUrl, `${host.publicUrl}week3.html`]) {
+      expect(await snippets(await share(await open(address)))).toEqual([expect.stringContaining(`src="${address}?`)]);
+    }
+  });
+
+  for (const theme of ["light", "dark"]) {
+    test(`the dialog has no axe violations (${theme})`, async ({ open, site, page }) => {
+      const game = await share(await open(`${theme === "dark" ? site.url : site.publicUrl}?theme=${theme}`));
+      await game.dialog.locator("summary").click();
+      await new Game(page, game.dialog).ready();
+      await expectAccessible(page);
+    });
+  }
+});
