@@ -27,5 +27,8 @@ await site.write({ "index.html": index, "embed.html": read(root, "www", "pages",
 const notices = licences();
 writeFileSync(join(staging, "LICENSE.txt"), notices);
 writeFileSync(join(staging, "hanoi-offline.html"), await offlinePage(index, wasm, notices));
+mkdirSync(join(staging, "examples"), { recursive: true });
+const example = join("examples", "article.html");
+writeFileSync(join(staging, example), read(root, example).replaceAll("../dist/", "../"));
 writeTypes(staging);
 reportWeight(site);

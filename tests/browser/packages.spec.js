@@ -3,6 +3,7 @@
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { recipes } from "./packages/recipes.js";
 import { run, Workshop } from "./packages/workshop.js";
 import { Game, solution } from "./support/game.js";
 import { hostPage, ROOT, STRICT_POLICY } from "./support/server.js";
@@ -58,7 +59,7 @@ for (const [kind, source] of Object.entries(SOURCES)) {
         "package.json": '{ "private": true, "type": "module" }',
         "plain.html": hostPage(TAG, { script: "node_modules/hanoi-tower/dist/hanoi-tower.js" }),
         "index.html": hostPage(TAG, { script: "./main.js" }),
-        "main.js": 'import "hanoi-tower";',
+        "main.js": recipes("js")[0].code,
         "consumer.ts": await readFile(new URL("packages/consumer.ts", import.meta.url)),
       });
       await run(folder, ["npm", "install", await source()]);
@@ -97,18 +98,10 @@ for (const [kind, source] of Object.entries(SOURCES)) {
   });
 }
 
-const PROGRAM = `use hanoi_tower::{Puzzle, Solver};
-
-fn main() {
-    for step in Solver::new(Puzzle::classic(4).unwrap()).plan().steps() {
-        println!("{}", step.to_move());
-    }
-}`;
-
 async function expectSolves(name, dependency) {
   const folder = await workshop.project(name, {
     "Cargo.toml": `[package]\nname = "pupil"\nedition = "2024"\n[dependencies]\nhanoi-tower = { ${dependency} }\n`,
-    "src/main.rs": PROGRAM,
+    "src/main.rs": recipes("rust")[0].code,
   });
   const apart = { CARGO_HOME: join(folder, "cargo"), CARGO_TARGET_DIR: join(folder, "target") };
   expect((await run(folder, ["cargo", "run", "--quiet"], apart)).trim().split("\n")).toEqual(solution(4));

@@ -1,0 +1,86 @@
+// docs/embedding.md and the example article, run as they are written.
+
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { MANUAL, recipes } from "./packages/recipes.js";
+import { expectAccessible, Game, solution } from "./support/game.js";
+import { DIST, ROOT, STRICT_POLICY } from "./support/server.js";
+import { expect, PHONE, test } from "./support/test.js";
+
+async function win(game) {
+  await game.clickMoves(solution(3));
+  await game.expectState({ solved: true });
+}
+
+/** What each snippet promises, where that is more than a game of three disks. */
+const PROMISES = {
+  async "Listening to an iframe"(game, page) {
+    await win(game);
+    await expect(page.locator("output")).toHaveText("Solved in 7 moves.");
+  },
+  async "A figure and an animation"(game, page) {
+    await (await new Game(page, page, "[autoplay]").ready()).expectState({ playing: true });
+    await expect(game.element.getByRole("img")).toHaveAccessibleName(/Peg A: disk 4/);
+  },
+  async "An exercise"(game, page) {
+    await game.clickMoves(solution(3));
+    await expect(page.locator("output")).toContainText("Perfect");
+    await game.expectState({ disks: 4, moves: "0" });
+  },
+  async "Your own colours"(game) {
+    await win(game);
+    await expect(game.status).toHaveCSS("color", "rgb(138, 59, 18)");
+    await expect(game.status).toHaveCSS("font-style", "italic");
+  },
+};
+
+for (const { heading, code } of recipes("html")) {
+  test(`the recipe works: ${heading}`, async ({ page, startHost }) => {
+    const host = await startHost({ base: "/hanoi/" });
+    host.pages["/post.html"] = `<!doctype html>${code.replaceAll("https://school.example/hanoi/", host.url)}`;
+    await page.goto(new URL("/post.html", host.url).href);
+    const game = await new Game(page, code.includes("<iframe") ? page.frameLocator("iframe") : page).ready();
+    await (PROMISES[heading] ?? win)(game, page);
+  });
+}
+
+test("the manual names every option, member, state field and property, and the tested policy", async ({ open }) => {
+  const names = await (await open()).element.evaluate((game) => [
+    ...game.constructor.observedAttributes,
+    ...Object.getOwnPropertyNames(game.constructor.prototype).filter((name) => !/^constructor|Callback$/.test(name)),
+    ...Object.keys(game.state),
+  ]);
+  const properties = (await readFile(join(DIST, "hanoi-tower.js"), "utf8")).match(/--hanoi-[\w-]+/g);
+  expect([...names, ...properties].filter((name) => !new RegExp(`\`${name}[\`(]`).test(MANUAL))).toEqual([]);
+  expect(recipes("html").map(({ heading }) => heading)).toEqual(expect.arrayContaining(Object.keys(PROMISES)));
+  expect(recipes("text")[0].code).toContain(`: ${STRICT_POLICY}\n`);
+});
+
+test("the example article has a figure, an animation and an exercise that answers", async ({ page, startHost }) => {
+  await page.setViewportSize(PHONE);
+  await page.goto(`${(await startHost()).url}examples/article.html`);
+  const [still, moving, exercise] = await Promise.all(
+    ["#still", "#moving", "#exercise"].map((id) => new Game(page, page, id).ready()),
+  );
+  await moving.element.scrollIntoViewIfNeeded();
+  await moving.expectState({ playing: true });
+  await moving.call("seek", 7);
+  expect((await moving.state()).position).toBe((await still.state()).position);
+
+  const shortest = ["AB", "CB", "AC", ...solution(3, "B", "C", "A")];
+  await exercise.clickMoves(["CA", "AC", ...shortest]);
+  await expect(page.locator("#verdict")).toContainText("12 moves, but there is a shorter way");
+  await exercise.press("Restart");
+  await exercise.keyMoves(shortest);
+  await expect(page.locator("#verdict")).toContainText("10 moves, and it cannot be done in fewer");
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
+});
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`the example runs from a checkout, with no axe violations (${colorScheme})`, async ({ page, startHost }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.goto(`${(await startHost({ folder: ROOT })).url}examples/article.html`);
+    await new Game(page, page, "#exercise").ready();
+    await expectAccessible(page);
+  });
+}
