@@ -160,6 +160,12 @@ test.describe("on paper", () => {
     expect(read(await page.pdf())).not.toContain("1,023");
   });
 
+  test("holding Ctrl gets the QR code ready for Ctrl+P", async ({ open, page, site }) => {
+    await open(site.publicUrl);
+    await page.keyboard.down("Control");
+    await expect.poll(async () => read(await page.pdf())).toContain("Scan to play");
+  });
+
   test("a host's page prints the board's picture in its place", async ({ embed, page }) => {
     await embed('<p>Before</p><hanoi-tower disks="3" moves="AC"></hanoi-tower><p>After</p>');
     const text = read(await page.pdf());

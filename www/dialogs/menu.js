@@ -29,14 +29,9 @@ export function showMenu(app, languages) {
       { class: "quiet", "data-key": key },
     );
   const prints = app.page && app.offers("export");
-  // Started now, so that Ctrl+P has the QR code from here on.
-  const sheets =
-    prints &&
-    app.withExtras(import("../print/sheets.js")).then(async (part) => {
-      await part.prepareCode(app);
-      return part;
-    });
-  if (sheets) sheets.catch(() => {});
+  // Started now, so that printing follows its click at once.
+  const sheets = prints ? app.printer.loadSheets() : undefined;
+  sheets?.catch(() => {});
   const groups = [
     app.frame.stowed().map((action) => item(action.name, action.run)),
     app.offers("settings") && settings(app, languages),

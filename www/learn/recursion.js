@@ -46,11 +46,11 @@ export function recursionView(app, memory) {
     h(
       "div",
       { class: "scrolling" },
-      notice,
       stack,
       depth,
       code,
       set(language, { "aria-label": app.t("recursion.language") }),
+      notice,
       tree.element,
     ),
     h("div", { class: "row bar" }, previous, next, finish),

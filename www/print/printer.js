@@ -20,10 +20,18 @@ export class Printer {
     app.listen(matchMedia("print"), "change", ({ matches }) => matches && this.#prepare());
     // Phones return from print() before they have printed, so an order stands until the player is back.
     for (const type of ["pointerdown", "keydown"]) {
-      app.listen(window, type, () => {
+      app.listen(window, type, ({ key }) => {
         this.#ordered = undefined;
+        // The first half of Ctrl+P gives just enough time to fetch what draws the QR code.
+        if (app.page?.isSite && (key === "Control" || key === "Meta")) this.loadSheets().catch(() => {});
       });
     }
+  }
+
+  async loadSheets() {
+    const sheets = await import("./sheets.js");
+    await sheets.prepareCode(this.app);
+    return sheets;
   }
 
   /** @param {() => Node[]} sheet */

@@ -14,7 +14,7 @@ export async function prepareCode(app) {
   const address = await findAddress(app);
   app.printer.pupilsCode = () => {
     if (!address || app.state.mode === "demo") return undefined;
-    return qrCode(linkTo(address, { ...puzzleOptions(app), ...FOR_PUPILS }), app.t("share.code"));
+    return qrCode(linkTo(address, { ...puzzleOptions(app), ...FOR_PUPILS }), app.t("sheet.scan"));
   };
 }
 
