@@ -190,3 +190,11 @@ test("the English article is readable without scripts", async ({ browser, site }
   await expect(page.getByRole("heading", { name: "Lucas and the legend" })).toBeVisible();
   await expect(page.getByText("18,446,744,073,709,551,615")).toBeVisible();
 });
+
+test("a figure that has played itself can be played again", async ({ open }) => {
+  const game = await open("?autoplay&readonly&controls=none&disks=2&speed=100");
+  await game.expectState({ solved: true, playing: false });
+  await game.call("configure", { speed: 0.01 });
+  await game.press("Solve");
+  await game.expectState({ moves: "1", playing: true });
+});

@@ -110,7 +110,11 @@ export class Frame {
     const below = hasLesson && (width < 38 * em || width < height);
     set(this.element, { "data-lesson": hasLesson && (below ? "below" : "beside") });
     const short = height < 27 * em;
-    const sideways = short && this.game.clientWidth > 30 * em && this.app.offers("history") && !below;
+    const sideways =
+      short &&
+      this.game.clientWidth > 30 * em &&
+      ["history", "step"].every((control) => this.app.offers(control)) &&
+      !below;
     set(this.element, {
       "data-narrow": this.game.clientWidth < 30 * em,
       "data-short": short,

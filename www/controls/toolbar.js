@@ -14,7 +14,10 @@ export class Toolbar {
     const savePng = () => app.loader.launch(import("../export/saving.js"), ({ savePng }) => savePng(app));
     this.app = app;
     this.history = [command("undo", "history"), command("redo", "history"), command("restart", "history")];
-    this.solve = new Action(app, "solve", "solve", () => app.run(app.state.playing ? "pause" : "solve"));
+    this.solve = new Action(app, "solve", "solve", () => {
+      if (this.#replays()) app.run("restart");
+      app.run(app.state.playing ? "pause" : "solve");
+    });
     this.help = [command("hint"), command("step"), this.solve];
     this.extras = [
       new Action(app, "watch", "watch", () => app.run("watch")),
@@ -34,12 +37,17 @@ export class Toolbar {
     undo.enable(snapshot.canUndo);
     redo.enable(snapshot.canRedo);
     restart.enable(state.moves > 0 || state.playing || state.selected !== null);
-    for (const action of this.help) action.enable(snapshot.canAdvance);
+    for (const action of this.help) action.enable(snapshot.canAdvance || (action === this.solve && this.#replays()));
     for (const { actions, element } of this.groups) {
       for (const action of actions) action.render();
       set(element, { hidden: actions.every((action) => action.element.hidden) });
     }
     set(this.element, { hidden: this.groups.every((group) => group.element.hidden) });
+  }
+
+  /** With no Restart, a board that has played itself could never be seen again. */
+  #replays() {
+    return this.app.state.solved && this.app.settings.autoplay && !this.app.offers("history");
   }
 
   /**

@@ -56,6 +56,7 @@ export default {
   "website.noAddress": "The snippets need the game’s address: give it above.",
   "website.iframe": "Iframe: for any site, even one that allows no scripts",
   "website.tag": "Tag: for a site that holds the game’s files",
+  "website.controls": "More buttons",
   "website.preview": "Preview",
   "website.offline": "The whole game in one file, for a USB stick or a course page:",
   "website.isOffline": "This page is the whole game in one file. Copy it to a USB stick or a course page.",
