@@ -70,11 +70,12 @@ export class Board {
 
   /** A finger drags where a grip is, and scrolls the page everywhere else. */
   #placeGrips() {
-    this.grips.forEach(({ style }, peg) => {
+    for (let peg = 0; peg < this.app.state.pegs; peg += 1) {
+      const { style } = this.grips[peg];
       const box = this.app.core.grip(peg);
-      ["left", "top", "width", "height"].forEach((side, index) => {
-        style.setProperty(side, `${box[index]}px`);
-      });
-    });
+      style.top = `${box[1] | 0}px`;
+      style.width = `${box[2] | 0}px`;
+      style.height = `${box[3] | 0}px`;
+    }
   }
 }

@@ -1,6 +1,6 @@
 // Keeps the canvas sharp and in the host's colours, and paints only while something on screen changes.
 
-import { changeDetector, h } from "../dom.js";
+import { changeDetector, h, set } from "../dom.js";
 import { Swatches } from "./swatches.js";
 
 /** @import { App } from "../app.js" */
@@ -71,8 +71,12 @@ export class Canvas {
     this.#scale = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (width * height)));
     if (this.#sizeChanged(width, height, this.#scale)) {
       this.width = width;
-      this.element.width = Math.round(width * this.#scale);
-      this.element.height = Math.round(height * this.#scale);
+      for (const [side, length] of Object.entries({ width, height })) {
+        const pixels = Math.round(length * this.#scale);
+        set(this.element, { [side]: pixels });
+        // Stretched to the box by a fraction of a pixel, it would be blurred, and slow to put on screen.
+        this.element.style.setProperty(side, `${pixels / this.#scale}px`);
+      }
       this.app.core.resize(width, height);
     }
     this.#dress();
