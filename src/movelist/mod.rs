@@ -40,8 +40,8 @@ use judge::Judge;
 use reader::Reader;
 pub use report::{Alternative, Cause, Fault, Mistake, Numbering, OtherReading, Place, Reading, Report, Run, Verdict};
 
-/// The most UTF-8 that is checked. A file of 64 MB in another encoding can grow to three times that.
-pub const MOST_BYTES: usize = 192 << 20;
+/// The most UTF-8 that is checked. The page takes 100 MB, which in another encoding can grow to three times that.
+pub const MOST_BYTES: usize = 300 << 20;
 
 /// What the moves should achieve. The number of disks is otherwise inferred, and the goal is C.
 #[derive(Clone, Copy, Debug, Default)]

@@ -17,14 +17,6 @@ pub struct Check {
 
 #[wasm_bindgen]
 impl Core {
-    /// No disks, or a goal past the last peg, leave that setting open. `bytes` is about how much text will come.
-    pub fn check(&self, disks: u8, goal: usize, bytes: usize) -> Check {
-        let goal = Peg::from_index(goal).filter(|&peg| peg != Peg::D);
-        let mut checker = Checker::new(Expected { disks: (disks > 0).then_some(disks), goal });
-        checker.reserve(bytes);
-        Check { checker, staged: None }
-    }
-
     /// Prepares a run, and lends it the board when it is ready. Call it until it returns true.
     pub fn replay(&mut self, check: &mut Check, run: usize) -> bool {
         let Some(playback) = check.checker.playback(run) else { return true };
@@ -42,6 +34,15 @@ impl Core {
 
 #[wasm_bindgen]
 impl Check {
+    /// No disks, or a goal past the last peg, leave that setting open. `bytes` is about how much text will come.
+    #[wasm_bindgen(constructor)]
+    pub fn new(disks: u8, goal: usize, bytes: usize) -> Check {
+        let goal = Peg::from_index(goal).filter(|&peg| peg != Peg::D);
+        let mut checker = Checker::new(Expected { disks: (disks > 0).then_some(disks), goal });
+        checker.reserve(bytes);
+        Check { checker, staged: None }
+    }
+
     pub fn push(&mut self, text: &str) {
         self.checker.push(text);
     }
@@ -56,9 +57,9 @@ impl Check {
         json(&self.checker.report())
     }
 
-    /// The line of a run's legal move, counting moves from 0, or else 0.
-    #[wasm_bindgen(js_name = lineOf)]
-    pub fn line_of(&self, run: usize, index: usize) -> u32 {
-        self.checker.playback(run).and_then(|playback| playback.lines.get(index).copied()).unwrap_or(0)
+    /// The line, source and target of a run's legal move, counting moves from 0. Empty if there is no such move.
+    pub fn listed(&self, run: usize, index: usize) -> Vec<u32> {
+        let found = self.checker.playback(run).and_then(|run| run.lines.get(index).zip(run.moves.get(index)));
+        found.map_or(Vec::new(), |(&line, listed)| vec![line, listed.from as u32, listed.to as u32])
     }
 }

@@ -1,0 +1,69 @@
+// The verdict, what else there is to say, and the ways to see it on the board.
+
+import { button, fill, h, set } from "../dom.js";
+import { reading, remarks, runLabel, verdict } from "./wording.js";
+
+/** @import { App } from "../app.js" */
+/** @import { Findings } from "./findings.js" */
+/** @import { Job } from "./job.js" */
+
+/**
+ * @param {App} app
+ * @param {Job} job
+ * @param {(index: number) => Promise<void>} goTo
+ */
+export function answer(app, job, goTo) {
+  const said = h("div", { role: "status" });
+  const runs = h("div", { class: "row runs", role: "group", "aria-label": app.t("check.runs") });
+  const ways = h("div", { class: "row" });
+  /** @type {{ findings?: Findings, run?: number }} */
+  let shown = {};
+
+  /**
+   * On a phone the board is above the panel, and may be out of sight.
+   * @param {string} key
+   * @param {() => Promise<unknown>} action
+   */
+  const way = (key, action) =>
+    button(app.t(key), () => action().then(() => app.frame.game.scrollIntoView({ block: "nearest" })));
+
+  async function play() {
+    if (!(await job.show())) return;
+    if (!app.snapshot.canAdvance) app.run("restart");
+    app.run("solve");
+  }
+
+  /** @param {Findings} findings */
+  function tell(findings) {
+    const { moves, disks, fault, firstWasteful, endPeg, goalPeg, verdict: kind } = findings.runs[job.run];
+    fill(
+      said,
+      h("p", { class: endPeg === goalPeg ? "finding" : "finding warning" }, verdict(app, findings, job.run)),
+      ...remarks(app, findings, job.run).map((remark) => h("p", {}, remark)),
+      disks > 0 && h("p", { class: "aside" }, reading(app, findings, job.run)),
+    );
+    fill(
+      ways,
+      fault && disks > 0 && way(`check.show.${kind}`, () => goTo(moves)),
+      firstWasteful && way("check.show.wasteful", () => goTo(firstWasteful.index)),
+      moves > 0 && way("check.play", play),
+    );
+    ways.firstElementChild?.classList.add("primary");
+  }
+
+  function render() {
+    const { findings, run } = job;
+    if (findings === shown.findings && run === shown.run) return;
+    if (findings !== shown.findings) {
+      const several = findings && findings.runs.length > 1 ? findings.runs : [];
+      fill(runs, ...several.map((run, index) => button(runLabel(app, run), () => job.show(index))));
+    }
+    shown = { findings, run };
+    if (findings) tell(findings);
+    else for (const element of [said, ways]) fill(element);
+    for (const [index, choice] of [...runs.children].entries()) set(choice, { "aria-pressed": String(index === run) });
+    for (const element of [runs, ways]) set(element, { hidden: !element.firstChild });
+  }
+
+  return { elements: [said, set(runs, { hidden: true }), set(ways, { hidden: true })], render };
+}

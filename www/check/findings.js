@@ -1,0 +1,77 @@
+// What the Rust checker finds, and how to ask it. The fields are explained in src/movelist/report.rs.
+
+import { Check } from "#core";
+import { PEGS } from "../snapshot.js";
+
+/** @import { Report } from "../interface.js" */
+/** @import { Source } from "./source.js" */
+
+/** @typedef {{ disks?: number, goal?: string }} Expected The goal is a peg or "any". */
+
+/**
+ * @typedef {object} Run
+ * @property {Report["verdict"]} verdict
+ * @property {number} disks 0 where nothing could be played.
+ * @property {number} moves
+ * @property {string} startPeg
+ * @property {string} goalPeg
+ * @property {string | null} endPeg
+ * @property {number | null} line
+ * @property {{ cause: string, disk?: number, from?: string, to?: string, top?: number, onto?: number } | null} fault
+ * @property {{ index: number, line: number } | null} [firstWasteful]
+ * @property {number | null} [strayLine]
+ * @property {string} [numbering]
+ * @property {string | null} [mistake]
+ */
+
+/**
+ * @typedef {object} Findings
+ * @property {number} run
+ * @property {Run[]} runs
+ * @property {{ pegs: string[], pegsAssumed: boolean, targetFirst: boolean, linesSkipped: number }} reading
+ * @property {{ reading: string, verdict: Report["verdict"], disks: number } | null} alternative
+ */
+
+/** Of the whole check, the share that goes on handing the text over. */
+const HANDOVER_PERCENT = 10;
+
+/**
+ * The caller frees the check.
+ * @param {Source} source
+ * @param {Expected} expected
+ * @returns {Generator<number, { check: Check, findings: Findings }, undefined>}
+ */
+export function* examine(source, { disks = 0, goal = "" }) {
+  const check = new Check(disks, PEGS.includes(goal) ? PEGS.indexOf(goal) : PEGS.length, source.bytes);
+  /** @type {Findings | undefined} */
+  let findings;
+  try {
+    for (const [index, piece] of source.pieces.entries()) {
+      check.push(piece);
+      yield (HANDOVER_PERCENT * index) / source.pieces.length;
+    }
+    for (let percent = check.work(); percent < 100; percent = check.work()) {
+      yield HANDOVER_PERCENT + percent * (1 - HANDOVER_PERCENT / 100);
+    }
+    findings = /** @type {Findings} */ (JSON.parse(check.report()));
+    if (goal === "any") for (const run of findings.runs) run.goalPeg = run.endPeg ?? run.goalPeg;
+    return { check, findings };
+  } finally {
+    if (!findings) check.free();
+  }
+}
+
+/**
+ * The findings on a text that is refused unread.
+ * @param {string} cause
+ * @returns {Findings}
+ */
+export function refusal(cause) {
+  const nothing = { disks: 0, moves: 0, startPeg: "A", goalPeg: "C", endPeg: null, line: null };
+  return {
+    run: 0,
+    runs: [{ ...nothing, verdict: "unreadable", fault: { cause } }],
+    reading: { pegs: [], pegsAssumed: false, targetFirst: false, linesSkipped: 0 },
+    alternative: null,
+  };
+}
