@@ -17,6 +17,12 @@ pub struct Check {
 
 #[wasm_bindgen]
 impl Core {
+    /// No disks, or a goal that is no peg, leave that setting open.
+    pub fn check(&self, disks: u8, goal: usize) -> Check {
+        let goal = Peg::from_index(goal).filter(|&peg| peg != Peg::D);
+        Check { checker: Checker::new(Expected { disks: (disks > 0).then_some(disks), goal }), staged: None }
+    }
+
     /// Prepares a run, and lends it the board when it is ready. Call it until it returns true.
     pub fn replay(&mut self, check: &mut Check, run: usize) -> bool {
         let Some(playback) = check.checker.playback(run) else { return true };
@@ -34,13 +40,8 @@ impl Core {
 
 #[wasm_bindgen]
 impl Check {
-    /// No disks, or a goal past the last peg, leave that setting open. `bytes` is about how much text will come.
-    #[wasm_bindgen(constructor)]
-    pub fn new(disks: u8, goal: usize, bytes: usize) -> Check {
-        let goal = Peg::from_index(goal).filter(|&peg| peg != Peg::D);
-        let mut checker = Checker::new(Expected { disks: (disks > 0).then_some(disks), goal });
-        checker.reserve(bytes);
-        Check { checker, staged: None }
+    pub fn reserve(&mut self, bytes: usize) {
+        self.checker.reserve(bytes);
     }
 
     pub fn push(&mut self, text: &str) {

@@ -23,7 +23,13 @@ export function entry(app, job, memory) {
   const message = h("p", { role: "status", class: "warning" });
   const disks = numberField({ size: 4, placeholder: app.t("check.auto"), onchange: resize });
   /** @type {[string, string][]} */
-  const goals = [["", app.t("check.auto")], ["A", "A"], ["B", "B"], ["C", "C"], ["any", app.t("check.anyPeg")]];
+  const goals = [
+    ["", app.t("check.auto")],
+    ["A", "A"],
+    ["B", "B"],
+    ["C", "C"],
+    ["any", app.t("check.anyPeg")],
+  ];
   const goal = select(goals, "", (goal) => job.expect({ goal: goal || undefined }));
   /** @type {Job["expected"] | undefined} */
   let shownExpected;

@@ -1,8 +1,8 @@
 // What the Rust checker finds, and how to ask it. The fields are explained in src/movelist/report.rs.
 
-import { Check } from "#core";
 import { PEGS } from "../snapshot.js";
 
+/** @import { Check, Core } from "#core" */
 /** @import { Report } from "../interface.js" */
 /** @import { Source } from "./source.js" */
 
@@ -37,28 +37,30 @@ const HANDOVER_PERCENT = 10;
 
 /**
  * The caller frees the check.
- * @param {Source} source
+ * @param {Core} core
  * @param {Expected} expected
- * @returns {Generator<number, { check: Check, findings: Findings }, undefined>}
  */
-export function* examine(source, { disks = 0, goal = "" }) {
-  const check = new Check(disks, PEGS.includes(goal) ? PEGS.indexOf(goal) : PEGS.length, source.bytes);
-  /** @type {Findings | undefined} */
-  let findings;
-  try {
-    for (const [index, piece] of source.pieces.entries()) {
-      check.push(piece);
-      yield (HANDOVER_PERCENT * index) / source.pieces.length;
-    }
-    for (let percent = check.work(); percent < 100; percent = check.work()) {
-      yield HANDOVER_PERCENT + percent * (1 - HANDOVER_PERCENT / 100);
-    }
-    findings = /** @type {Findings} */ (JSON.parse(check.report()));
-    if (goal === "any") for (const run of findings.runs) run.goalPeg = run.endPeg ?? run.goalPeg;
-    return { check, findings };
-  } finally {
-    if (!findings) check.free();
+export const beginCheck = (core, { disks = 0, goal = "" }) => core.check(disks, PEGS.indexOf(goal));
+
+/**
+ * @param {Check} check
+ * @param {Source} source
+ * @param {Expected} expected as the check was begun with
+ * @returns {Generator<number, Findings, undefined>}
+ */
+export function* examine(check, source, { goal }) {
+  check.reserve(source.bytes);
+  for (const [index, piece] of source.pieces.entries()) {
+    check.push(piece);
+    yield (HANDOVER_PERCENT * index) / source.pieces.length;
   }
+  for (let percent = check.work(); percent < 100; percent = check.work()) {
+    yield HANDOVER_PERCENT + percent * (1 - HANDOVER_PERCENT / 100);
+  }
+  /** @type {Findings} */
+  const findings = JSON.parse(check.report());
+  if (goal === "any") for (const run of findings.runs) run.goalPeg = run.endPeg ?? run.goalPeg;
+  return findings;
 }
 
 /**

@@ -1,7 +1,7 @@
 // The Check view's text, its findings and their place on the board. It outlasts the view.
 
 import { readDisks, readGoal } from "./expected.js";
-import { examine, refusal } from "./findings.js";
+import { beginCheck, examine, refusal } from "./findings.js";
 import { inSlices } from "./slices.js";
 import { MOST_SIZE, Source } from "./source.js";
 
@@ -111,9 +111,8 @@ export class Job {
    */
   *#examine(content) {
     this.source = content instanceof Source ? content : yield* Source.read(content);
-    const { check, findings } = yield* examine(this.source, this.expected);
-    this.check = check;
-    return findings;
+    this.check = beginCheck(this.app.core, this.expected);
+    return yield* examine(this.check, this.source, this.expected);
   }
 
   /** @param {Findings} findings */

@@ -53,7 +53,10 @@ export function listing(app, job) {
       const isShared = line === moveAt(index - 1).line || line === moveAt(index + 1).line;
       write(row.children[0], String(line));
       write(row.children[1], isShared ? app.t("check.move", { move: index + 1 }) : (job.source?.line(line) ?? ""));
-      write(row.children[2], [from && `${from} → ${to}`, mark && app.t(`check.mark.${mark}`)].filter(Boolean).join("\n"));
+      write(
+        row.children[2],
+        [from && `${from} → ${to}`, mark && app.t(`check.mark.${mark}`)].filter(Boolean).join("\n"),
+      );
       set(row, { "data-fault": mark });
     });
   }

@@ -2,7 +2,7 @@
 
 import { describeFault } from "../faults.js";
 import { readDisks, readGoal } from "./expected.js";
-import { examine, refusal } from "./findings.js";
+import { beginCheck, examine, refusal } from "./findings.js";
 import { inSlices } from "./slices.js";
 import { MOST_SIZE, Source } from "./source.js";
 import { remarks, verdict } from "./wording.js";
@@ -11,13 +11,16 @@ import { remarks, verdict } from "./wording.js";
 /** @import { Expected, Findings } from "./findings.js" */
 
 /**
+ * @param {App} app
  * @param {string} text
  * @param {Expected} expected
  * @returns {Generator<number, Findings, undefined>}
  */
-function* find(text, expected) {
+function* find(app, text, expected) {
   if (text.length > MOST_SIZE) return refusal("too-large");
-  const { check, findings } = yield* examine(yield* Source.read(text), expected);
+  // Begun at once, since the element may leave the page, and take its core along, before the work is done.
+  const check = beginCheck(app.core, expected);
+  const findings = yield* examine(check, yield* Source.read(text), expected);
   check.free();
   return findings;
 }
@@ -37,7 +40,7 @@ export async function checkText(app, text, settings) {
   }
   if (settings?.goal != null && !expected.goal) throw new Error(app.t("check.takesGoal"));
 
-  const findings = /** @type {Findings} */ (await inSlices(find(text, expected)));
+  const findings = /** @type {Findings} */ (await inSlices(find(app, text, expected)));
   const run = findings.runs[findings.run];
   const { disks, moves, endPeg, line } = run;
   const message = [verdict(app, findings, findings.run), ...remarks(app, findings, findings.run)].join(" ");

@@ -29,6 +29,5 @@ export async function inSlices(work, signal, onProgress) {
     return undefined;
   } finally {
     port1.close();
-    work.return(/** @type {T} */ (undefined));
   }
 }

@@ -56,7 +56,9 @@ export function remarks(app, findings, index) {
   const { runs, alternative } = findings;
   const run = runs[index];
   const isBitwise = run.verdict === "shortest" && run.endPeg === "B" && run.goalPeg === "C" && run.disks % 2 === 0;
-  const needsExample = ["empty", "no-moves", "binary", "line-too-long", "damaged-line"].includes(run.fault?.cause ?? "");
+  const needsExample = ["empty", "no-moves", "binary", "line-too-long", "damaged-line"].includes(
+    run.fault?.cause ?? "",
+  );
   const [other, faulty] = [index === findings.run && alternative, runs.filter((run) => !isRight(run)).length];
   return [
     needsExample && app.t("check.example"),

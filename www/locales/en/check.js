@@ -13,13 +13,17 @@ export default {
 
   "check.shortest": "Right, and the shortest possible: {disks} {disks:disk|disks} in {moves} {moves:move|moves}.",
   "check.shortest.quietly": "Right: {disks} {disks:disk|disks} in {moves} {moves:move|moves}.",
-  "check.shortest.middle": "A perfect tower, but on the middle peg, {end}, and not on {goal}: {disks} {disks:disk|disks} in {moves} {moves:move|moves}.",
-  "check.shortest.elsewhere": "A perfect tower, but on peg {end}, and not on {goal}: {disks} {disks:disk|disks} in {moves} {moves:move|moves}.",
+  "check.shortest.middle":
+    "A perfect tower, but on the middle peg, {end}, and not on {goal}: {disks} {disks:disk|disks} in {moves} {moves:move|moves}.",
+  "check.shortest.elsewhere":
+    "A perfect tower, but on peg {end}, and not on {goal}: {disks} {disks:disk|disks} in {moves} {moves:move|moves}.",
   "check.longer": "Right, but {extra} {extra:move|moves} too long: {moves} instead of {minimum}.",
   "check.longer.quietly": "Right, but it can be done in fewer than {moves} {moves:move|moves}.",
-  "check.longer.elsewhere": "The tower ends on peg {end}, not on {goal}, and takes {extra} {extra:move|moves} too many.",
+  "check.longer.elsewhere":
+    "The tower ends on peg {end}, not on {goal}, and takes {extra} {extra:move|moves} too many.",
   "check.elsewhere.quietly": "Every move is legal, but the tower ends on peg {end}, not on {goal}.",
-  "check.unfinished": "Unfinished: after {moves} legal {moves:move|moves}, the tower of {disks} {disks:disk|disks} is not yet on {goal}.",
+  "check.unfinished":
+    "Unfinished: after {moves} legal {moves:move|moves}, the tower of {disks} {disks:disk|disks} is not yet on {goal}.",
   "check.illegal": "Illegal at line {line}, move {move}: {why}.",
   "check.empty-peg": "peg {from} has no disk to move",
   "check.larger-on-smaller": "disk {disk} can’t go on disk {onto}, which is smaller",
@@ -38,11 +42,14 @@ export default {
   "check.unopened": "The file could not be opened.",
   "check.example": "Lines such as “Move disk 1 from A to C”, “A -> C” or “1 3” would work.",
 
-  "check.first-call-swapped": "It looks as if the pegs are swapped in the first recursive call, which should move the smaller disks from the source to the spare.",
-  "check.second-call-swapped": "It looks as if the pegs are swapped in the second recursive call, which should move the smaller disks from the spare to the target.",
+  "check.first-call-swapped":
+    "It looks as if the pegs are swapped in the first recursive call, which should move the smaller disks from the source to the spare.",
+  "check.second-call-swapped":
+    "It looks as if the pegs are swapped in the second recursive call, which should move the smaller disks from the spare to the target.",
   "check.missing-base-move": "The smallest disk never moves. Does the base case return without printing its move?",
   "check.printed-backwards": "It looks as if the source and the target are printed the wrong way round.",
-  "check.bitwise": "The well-known bitwise solver ends there when the number of disks is even. Swap the last two pegs to mend that.",
+  "check.bitwise":
+    "The well-known bitwise solver ends there when the number of disks is even. Swap the last two pegs to mend that.",
   "check.stray": "Line {line}, among the moves, is not a move and was skipped.",
   "check.or.target-first": "If each move names its target first, the verdict is: {verdict}.",
   "check.or.start-on-first-peg": "If the tower should start on the first peg, the verdict is: {verdict}.",
