@@ -142,7 +142,7 @@ impl Checker {
         let at = |index: u32| Some((index.into(), *listing.moves.get(span.first + index as usize)?));
         let refused = outcome.fault.and_then(|fault| fault.from).and(at(outcome.moves));
         Some(Playback {
-            goal: span.goal(self.expected.goal),
+            goal: self.expected.goal.unwrap_or(Peg::C),
             start: span.start,
             disks: span.disks,
             moves: listing.moves.get(span.first..end)?,

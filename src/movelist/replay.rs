@@ -103,7 +103,7 @@ impl Replay {
             disks,
             moves: moves as u32,
             start_peg: start.letter(),
-            goal_peg: self.span.goal(goal).letter(),
+            goal_peg: goal.unwrap_or(Peg::C).letter(),
             end_peg: end.map(Peg::letter),
             line: self.fault.map(|(_, line)| line),
             fault: self.fault.map(|(fault, _)| fault),

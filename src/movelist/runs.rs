@@ -23,13 +23,6 @@ pub(super) struct Span {
     pub reversed: bool,
 }
 
-impl Span {
-    /// As in the game, the goal is C unless the tower starts there.
-    pub fn goal(&self, given: Option<Peg>) -> Peg {
-        given.unwrap_or(if self.start == Peg::C { Peg::A } else { Peg::C })
-    }
-}
-
 /// Plays a run from a tower too tall to run out, and so learns how many disks it uses.
 pub(super) struct Splitter {
     first: usize,
@@ -128,7 +121,8 @@ impl Splitter {
         let (first, end, (least, most)) = (self.first, self.next, self.named);
         let (count, written) = (end - first, &listing.disks[first..end]);
         let solved = self.tower(listing).is_some();
-        let by_count = (count + 1).ilog2() as u8;
+        // The nearest power of two, since a faulty run may also have lost or gained a few moves.
+        let by_count = ((count + 1) * 4 / 3).ilog2() as u8;
         let mut disks = match self.position {
             _ if solved => self.largest,
             _ if (count + 1).is_power_of_two() => by_count,

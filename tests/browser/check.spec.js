@@ -60,7 +60,7 @@ test("each verdict is one plain sentence, with what else needs saying", async ({
     [DETOUR, /^Right, but 1 move too long: 8 instead of 7\.$/],
     [arrows(solution(3).slice(0, 5)), /^Unfinished: after 5 legal moves, the tower of 3 disks is not yet on C\.$/],
     [ILLEGAL, /^Illegal at line 6, move 4: disk 3 can’t go on disk 1, which is smaller\.$/],
-    ["1 3\n2 1\n3 2\n1 2\n", /^Illegal at line 2, move 2: peg B \(2\) has no disk to move\./],
+    ["1 3\n2 1\n3 2\n1 2\n", /^Illegal at line 2, move 2: peg B \(“2”\) has no disk to move\./],
     [arrows(solution(4, "A", "B", "C")), /^A perfect tower, but on the middle peg, B.* bitwise solver/],
     [arrows(solution(3).map(([from, to]) => to + from)), /printed the wrong way round/],
     ["3 1\n2 1\n2 3\n3 1\n1 2\n3 2\n3 1\n", /^Illegal.* names its target first, the verdict is: right/],
@@ -272,6 +272,7 @@ test("on a phone nothing spills, and the fault is brought into sight", async ({ 
   await page.setViewportSize(PHONE);
   const game = await open("?view=check&lang=ru&help=off");
   await choose(game, Buffer.from(ILLEGAL.replaceAll("\n", ` ${"очень ".repeat(30)}\n`)));
+  await expect(verdict(game)).toBeInViewport();
   await rows(game).last().scrollIntoViewIfNeeded();
   await game.press("Показать ошибку");
   await expect(game.board).toBeInViewport({ ratio: 1 });

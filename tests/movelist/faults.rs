@@ -57,6 +57,12 @@ fn a_slip_that_is_no_known_bug_gets_no_suggestion() {
 }
 
 #[test]
+fn a_tower_carried_back_from_the_last_peg_has_not_reached_the_goal() {
+    let run = check(&Program::new(PLAIN, "C,B,A").run(3).text);
+    assert_eq!((run.start_peg, run.end_peg, run.goal_peg), ('C', Some('A'), 'C'));
+}
+
+#[test]
 fn a_damaged_line_is_reported() {
     for (each, damages) in [
         (

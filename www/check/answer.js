@@ -58,11 +58,14 @@ export function answer(app, job, goTo) {
       const several = findings && findings.runs.length > 1 ? findings.runs : [];
       fill(runs, ...several.map((run, index) => button(runLabel(app, run), () => job.show(index))));
     }
+    const isNews = findings !== shown.findings && shown.run !== undefined;
     shown = { findings, run };
     if (findings) tell(findings);
     else for (const element of [said, ways]) fill(element);
     for (const [index, choice] of [...runs.children].entries()) set(choice, { "aria-pressed": String(index === run) });
     for (const element of [runs, ways]) set(element, { hidden: !element.firstChild });
+    // On a phone the verdict arrives below the edge of the screen.
+    if (isNews) said.firstElementChild?.scrollIntoView({ block: "nearest" });
   }
 
   return { elements: [said, set(runs, { hidden: true }), set(ways, { hidden: true })], render };

@@ -23,14 +23,8 @@ export function entry(app, job, memory) {
   const message = h("p", { role: "status", class: "warning" });
   const disks = numberField({ size: 4, placeholder: app.t("check.auto"), onchange: resize });
   /** @type {[string, string][]} */
-  const goals = [
-    ["", app.t("check.auto")],
-    ["A", "A"],
-    ["B", "B"],
-    ["C", "C"],
-    ["any", app.t("check.anyPeg")],
-  ];
-  const goal = select(goals, "", (goal) => job.expect({ goal: goal || undefined }));
+  const goals = ["A", "B", "C"].map((peg) => [peg, peg]);
+  const goal = select([...goals, ["any", app.t("check.anyPeg")]], "C", (goal) => job.expect({ goal }));
   /** @type {Job["expected"] | undefined} */
   let shownExpected;
   area.value = memory.typed ?? "";
@@ -100,7 +94,7 @@ export function entry(app, job, memory) {
     if (shownExpected === job.expected) return;
     shownExpected = job.expected;
     disks.value = String(job.expected.disks ?? "");
-    goal.value = job.expected.goal ?? "";
+    goal.value = job.expected.goal ?? "C";
     set(disks, { "aria-invalid": false });
     write(message, "");
   }
@@ -114,6 +108,7 @@ export function entry(app, job, memory) {
   const submit = () => job.start((memory.isElsewhere && job.source) || area.value);
   const check = button(app.t("check.submit"), submit);
   const open = button(app.t("check.open"), () => picker.click());
-  const row = h("div", { class: "row" }, check, open, picker, field(app.t("disks"), disks), field(app.t("goal"), goal));
+  const wishes = h("div", { class: "wishes" }, field(app.t("disks"), disks), field(app.t("goal"), goal));
+  const row = h("div", { class: "row" }, check, open, picker, wishes);
   return { elements: [area, row, message], check, render, close };
 }

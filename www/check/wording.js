@@ -6,24 +6,23 @@ import { MOST_MEGABYTES } from "./source.js";
 /** @import { App } from "../app.js" */
 /** @import { Findings, Run } from "./findings.js" */
 
-/** @typedef {Pick<App, "t" | "settings">} Speaker */
-
 /** @param {Run} run */
 const isRight = (run) => run.verdict === "shortest" && run.endPeg === run.goalPeg;
 
 /**
  * A peg as the board labels it, with the program's own name for it if that differs.
+ * @param {App} app
  * @param {Findings} findings
  * @param {string | null | undefined} peg
  */
-function pegName({ reading }, peg) {
+function pegName(app, { reading }, peg) {
   const own = reading.pegs[PEGS.indexOf(peg ?? "")];
-  return own && own.toUpperCase() !== peg ? `${peg} (${own})` : peg;
+  return own && own.toUpperCase() !== peg ? app.t("check.peg", { peg, own }) : peg;
 }
 
 /**
  * The one sentence that comes first.
- * @param {Speaker} app
+ * @param {App} app
  * @param {Findings} findings
  * @param {number} index of a run
  */
@@ -31,13 +30,13 @@ export function verdict(app, findings, index) {
   const run = findings.runs[index];
   const { disks, moves, line, fault } = run;
   if (fault) {
-    const pegs = { from: pegName(findings, fault.from), to: pegName(findings, fault.to) };
+    const pegs = { from: pegName(app, findings, fault.from), to: pegName(app, findings, fault.to) };
     // A line's number is a label to look for in an editor, which does not group its digits.
     const why = app.t(`check.${fault.cause}`, { ...fault, ...pegs, line: String(line), limit: MOST_MEGABYTES });
     return run.verdict === "illegal" ? app.t("check.illegal", { line: String(line), move: moves + 1, why }) : why;
   }
   const minimum = 2n ** BigInt(disks) - 1n;
-  const [end, goal] = [pegName(findings, run.endPeg), pegName(findings, run.goalPeg)];
+  const [end, goal] = [pegName(app, findings, run.endPeg), pegName(app, findings, run.goalPeg)];
   const values = { disks, moves, minimum, extra: BigInt(moves) - minimum, end, goal };
   if (run.verdict === "unfinished") return app.t("check.unfinished", values);
   const place = run.endPeg === "B" && run.verdict === "shortest" ? "middle" : "elsewhere";
@@ -48,7 +47,7 @@ export function verdict(app, findings, index) {
 
 /**
  * What else must be said of a run: the likely bug, doubts about the reading, and the other runs.
- * @param {Speaker} app
+ * @param {App} app
  * @param {Findings} findings
  * @param {number} index
  */
@@ -72,7 +71,7 @@ export function remarks(app, findings, index) {
 
 /**
  * How the text was read.
- * @param {Speaker} app
+ * @param {App} app
  * @param {Findings} findings
  * @param {number} index
  */
@@ -92,7 +91,7 @@ export function reading(app, { reading, runs }, index) {
 
 /**
  * A run in a few words, among others.
- * @param {Speaker} app
+ * @param {App} app
  * @param {Run} run
  */
 export function runLabel(app, run) {

@@ -25,6 +25,7 @@ export default {
   "check.unfinished":
     "Недовършено: след {moves} {moves:позволен ход|позволени хода} кулата от {disks} {disks:диск|диска} още не е на {goal}.",
   "check.illegal": "Непозволен ход на ред {line} (ход {move}): {why}.",
+  "check.peg": "{peg} („{own}“)",
   "check.empty-peg": "на стълб {from} няма дискове",
   "check.larger-on-smaller": "диск {disk} не може да е върху по-малкия диск {onto}",
   "check.same-peg": "дискът се мести от стълб {from} на същия стълб",

@@ -25,6 +25,7 @@ export default {
   "check.unfinished":
     "Unfinished: after {moves} legal {moves:move|moves}, the tower of {disks} {disks:disk|disks} is not yet on {goal}.",
   "check.illegal": "Illegal at line {line}, move {move}: {why}.",
+  "check.peg": "{peg} (“{own}”)",
   "check.empty-peg": "peg {from} has no disk to move",
   "check.larger-on-smaller": "disk {disk} can’t go on disk {onto}, which is smaller",
   "check.same-peg": "the disk goes from peg {from} to the same peg",

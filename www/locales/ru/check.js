@@ -25,6 +25,7 @@ export default {
   "check.unfinished":
     "Не закончено: после {moves} {moves:допустимого хода|допустимых ходов|допустимых ходов} башня из {disks} {disks:диска|дисков|дисков} ещё не на {goal}.",
   "check.illegal": "Недопустимый ход в строке {line} (ход {move}): {why}.",
+  "check.peg": "{peg} («{own}»)",
   "check.empty-peg": "на стержне {from} нет дисков",
   "check.larger-on-smaller": "диск {disk} нельзя положить на меньший диск {onto}",
   "check.same-peg": "диск переносится со стержня {from} на него же",
