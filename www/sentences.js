@@ -36,7 +36,10 @@ export function statusLine(snapshot, words, record = {}) {
   const left = tells ? ` ${words.t(state.remainingExact ? "toGo" : "toGoAtMost", { moves: state.remaining })}` : "";
   if (notice.disk) return words.t(kind === "undone" ? "undone" : "moved", notice) + left;
   if (kind !== "opened" && kind !== "sought") return words.t(kind) + left;
-  return record.best ? `${goalOf(state, words)} ${words.t("best", { moves: record.best })}` : task(state, words);
+  // A best result may well be the minimum.
+  return record.best && settings.showMinimum
+    ? `${goalOf(state, words)} ${words.t("best", { moves: record.best })}`
+    : task(state, words);
 }
 
 /**

@@ -114,8 +114,10 @@ test("the menu hides the minimum for good, and Reveal is never stored", async ({
   await expect(game.status).toHaveText("Well done! Solved in 3 moves.");
   await game.press("Reveal");
   await expect(game.status).toContainText("That is the minimum.");
+  await game.press("Restart");
   await page.reload();
   await expect(game.button("Reveal")).toBeVisible();
+  await expect(game.status).not.toContainText("3");
 });
 
 test.describe("on paper", () => {

@@ -26,7 +26,7 @@ export class Counters {
     });
     write(this.reveal, app.t("reveal"));
     set(this.reveal, { hidden: settings.showMinimum || !settings.help });
-    set(this.counters[1], { hidden: !settings.showMinimum });
+    set(this.counters[1], { hidden: !settings.showMinimum && !settings.help, "data-secret": !settings.showMinimum });
     const letters = Math.max(texts[0].length, texts[1].length);
     set(this.element, {
       hidden: !app.offers("counters"),
