@@ -114,13 +114,14 @@ impl Shape {
 }
 
 impl Scene {
-    /// The part that differs from an earlier scene, so that a painter can leave the rest alone.
-    pub fn changed_since(&self, earlier: &Scene) -> Option<Rect> {
+    /// The parts that differ from an earlier scene, so that a painter can leave the rest alone. One box around them
+    /// all would take in every disk between a move's two ends.
+    pub fn changed_since(&self, earlier: &Scene) -> Vec<Rect> {
         if (self.width, self.height) != (earlier.width, earlier.height) {
-            return Some(Rect::new(0.0, 0.0, self.width, self.height));
+            return vec![Rect::new(0.0, 0.0, self.width, self.height)];
         }
         let (mut new, mut old) = (&self.shapes[..], &earlier.shapes[..]);
-        let mut changed: Option<Rect> = None;
+        let mut changed: Vec<Rect> = Vec::new();
         // Shapes keep their order, so looking a few ahead finds one that was added or taken away.
         let is_near = |shape: &Shape, shapes: &[Shape]| shapes.iter().take(8).any(|other| other == shape);
         loop {
@@ -140,7 +141,11 @@ impl Scene {
                 }
                 ([], _) => return changed,
             };
-            changed = Some(differs.bounds().joined(changed.unwrap_or(differs.bounds())));
+            let area = differs.bounds();
+            match changed.iter_mut().find(|known| known.meets(area)) {
+                Some(known) => *known = known.joined(area),
+                None => changed.push(area),
+            }
         }
     }
 

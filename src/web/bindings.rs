@@ -137,7 +137,7 @@ impl Core {
     /// Paints what has changed, if anything. Returns whether something is still in motion.
     pub fn paint(&mut self, context: &CanvasRenderingContext2d, scale: f64, now: f64) -> bool {
         let scene = self.board.scene(now);
-        if let Some(area) = scene.changed_since(&self.painted) {
+        for area in scene.changed_since(&self.painted) {
             painter::paint(context, &scene, area, scale, &self.font);
         }
         self.painted = scene;

@@ -124,12 +124,11 @@ fn the_area_to_repaint_covers_all_that_changed_and_nothing_when_idle() {
             }
             page.frames(1);
             let scene = page.board.scene(page.now);
-            let area = scene.changed_since(&shown);
-            assert_eq!(area.is_none(), scene == shown);
+            let areas = scene.changed_since(&shown);
+            assert_eq!(areas.is_empty(), scene == shown);
             for (one, other) in [(&scene, &shown), (&shown, &scene)] {
-                assert!(
-                    one.shapes.iter().all(|shape| other.shapes.contains(shape) || holds(area.unwrap(), ink(shape)))
-                );
+                let mut changed = one.shapes.iter().filter(|shape| !other.shapes.contains(shape));
+                assert!(changed.all(|shape| areas.iter().any(|&area| holds(area, ink(shape)))));
             }
             shown = scene;
         }
