@@ -14,6 +14,10 @@ export class LongList {
   #rowHeight = 44;
   #height = 0;
   #top = 0;
+  #built = 0;
+  #owesScroll = false;
+  /** The index of the first row that is built. */
+  #first = 0n;
   #track = h("div", { class: "track" });
   #ruler = h("div", { class: "list-row ruler" });
   /** @type {HTMLElement[]} */
@@ -85,7 +89,7 @@ export class LongList {
   /** @param {number} top */
   #scrollTo(top) {
     this.#track.style.setProperty("height", `${this.#span() * this.#rowHeight}px`);
-    if (top !== this.#top) this.element.scrollTop = top;
+    this.#owesScroll ||= top !== this.#top;
     this.#top = top;
   }
 
@@ -107,11 +111,15 @@ export class LongList {
     const count = Math.max(0, Math.min(Math.ceil(this.#height / this.#rowHeight) + 3, this.#span() - skipped));
     for (const row of this.#rows.splice(count)) row.remove();
     while (this.#rows.length < count) {
-      const row = h("div", { class: "list-row", role: "option", id: `row-${this.#rows.length}` });
+      const row = h("div", { class: "list-row", role: "option", id: `row-${this.#built++}` });
       row.addEventListener("click", () => this.choose(BigInt(row.getAttribute("aria-posinset") ?? 1) - 1n));
       this.#rows.push(this.#track.appendChild(row));
     }
     const first = this.#base + BigInt(skipped);
+    // Rows that have scrolled off the top go to the bottom, so that those between keep their text and their layout.
+    const gone = first > this.#first ? Number(first - this.#first) : 0;
+    if (gone < count) this.#rows.push(...this.#rows.splice(0, gone).map((row) => this.#track.appendChild(row)));
+    this.#first = first;
     const current = Number(this.#current - first);
     this.#rows.forEach((row, index) => {
       const place = { "aria-posinset": String(first + BigInt(index + 1)), "aria-setsize": String(this.#length) };
@@ -120,6 +128,9 @@ export class LongList {
     this.#track.style.setProperty("padding-top", `${skipped * this.#rowHeight}px`);
     set(this.element, { "aria-activedescendant": this.#rows[current]?.id });
     this.write(this.#rows, first);
+    // Last, since it makes the browser lay out all that has changed so far.
+    if (this.#owesScroll) this.element.scrollTop = this.#top;
+    this.#owesScroll = false;
   }
 
   /** @param {KeyboardEvent} event */
