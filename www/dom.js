@@ -11,7 +11,8 @@
  * @param {Attributes} attributes
  */
 export function set(element, attributes) {
-  for (const [name, value] of Object.entries(attributes)) {
+  for (const name in attributes) {
+    const value = attributes[name];
     const text = value === true && !name.startsWith("aria-") ? "" : String(value);
     if (typeof value === "function") element.addEventListener(name.slice(2), value);
     else if (value === false || value == null) element.removeAttribute(name);
@@ -56,7 +57,10 @@ export function svg(tag, attributes = {}, ...children) {
  * @param {string} text
  */
 export function write(node, text) {
-  if (node.textContent !== text) node.textContent = text;
+  if (node.textContent === text) return;
+  // Keeping the text node spares the browser from building its box again.
+  if (text && node.firstChild instanceof Text && !node.firstChild.nextSibling) node.firstChild.data = text;
+  else node.textContent = text;
 }
 
 /**

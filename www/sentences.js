@@ -102,11 +102,13 @@ export function describePeg(peg, { position, goal }, words) {
  * @param {Words} words
  */
 export function listDisks(position, peg, words) {
-  const items = [...position.matchAll(new RegExp(`${peg}+`, "g"))].flatMap(({ 0: run, index = 0 }) => {
-    if (run.length > 6) return words.t("peg.run", { first: index + 1, last: index + run.length });
-    return [...run].map((_, offset) => String(index + offset + 1));
-  });
-  const held = position.split(peg).length - 1;
+  const items = [];
+  let held = 0;
+  for (let end = 0, start = position.indexOf(peg); start >= 0; start = position.indexOf(peg, end)) {
+    for (end = start; position[end] === peg; end += 1) held += 1;
+    if (end - start > 6) items.push(words.t("peg.run", { first: start + 1, last: end }));
+    else while (start < end) items.push(++start);
+  }
   return words.t(held === 0 ? "peg.empty" : held === 1 ? "peg.one" : "peg.many", { list: items.join(", ") });
 }
 

@@ -41,13 +41,12 @@ export function readSnapshot(json) {
   const state = { ...written };
   for (const count of ["moves", "remaining", "minimum"]) state[count] = BigInt(written[count]);
   Object.defineProperty(state, "toJSON", { value: () => ({ ...written }) });
-  return {
-    ...snapshot,
+  return Object.assign(snapshot, {
     state: Object.freeze(state),
     recorded: BigInt(snapshot.recorded),
     reach: BigInt(snapshot.reach),
     speed: snapshot.speed / 1000,
-  };
+  });
 }
 
 export const PEGS = ["A", "B", "C", "D"];

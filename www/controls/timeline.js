@@ -16,6 +16,7 @@ export class Timeline {
   #stepped = false;
   #played = false;
   #speedChanged = changeDetector();
+  #reachChanged = changeDetector();
   #placeChanged = changeDetector();
 
   /** @param {App} app */
@@ -64,14 +65,17 @@ export class Timeline {
       );
       set(this.speed, { "aria-label": app.t("speed") });
     }
+    if (this.#reachChanged(reach, words.lang)) {
+      set(this.slider, { max: String(this.#notches()), "aria-label": app.t("timeline") });
+      set(this.field, { "aria-label": app.t("timeline.goTo") }).style.width = `${String(reach).length + 3}ch`;
+    }
     if (!this.#placeChanged(state.moves, reach, words.lang)) return;
     const notch = reach > 0 ? Number((state.moves * this.#notches()) / reach) : 0;
     const place = app.t("timeline.place", { move: state.moves, moves: reach });
-    set(this.slider, { max: String(this.#notches()), "aria-label": app.t("timeline"), "aria-valuetext": place });
+    set(this.slider, { "aria-valuetext": place });
     this.slider.value = String(notch);
     this.slider.style.setProperty("--done", `${(100 * notch) / Number(this.#notches() || 1n)}%`);
-    set(this.field, { "aria-label": app.t("timeline.goTo") }).value = String(state.moves);
-    this.field.style.setProperty("width", `${String(reach).length + 3}ch`);
+    this.field.value = String(state.moves);
   }
 
   #notches() {

@@ -1,12 +1,14 @@
 // The buttons under the board.
 
-import { h, set } from "../dom.js";
+import { changeDetector, h, set } from "../dom.js";
 import { Action, overflows } from "./action.js";
 
 /** @import { App } from "../app.js" */
 /** @import { IconName } from "../icons.js" */
 
 export class Toolbar {
+  #changed = changeDetector();
+
   /** @param {App} app */
   constructor(app) {
     const command = (/** @type {IconName} */ name, /** @type {string} */ control = name) =>
@@ -31,13 +33,18 @@ export class Toolbar {
   }
 
   render() {
-    const { state, snapshot } = this.app;
+    const { state, snapshot, words } = this.app;
+    const { canUndo, canRedo, canAdvance, controls } = snapshot;
+    const begun = state.moves > 0 || state.playing || state.selected !== null;
+    const canSolve = canAdvance || this.#replays();
+    const { fit } = this.element.dataset;
+    if (!this.#changed(canUndo, canRedo, canAdvance, canSolve, begun, state.playing, controls, words.lang, fit)) return;
     const [undo, redo, restart] = this.history;
     this.solve.name = this.solve.picture = state.playing ? "pause" : "solve";
-    undo.enable(snapshot.canUndo);
-    redo.enable(snapshot.canRedo);
-    restart.enable(state.moves > 0 || state.playing || state.selected !== null);
-    for (const action of this.help) action.enable(snapshot.canAdvance || (action === this.solve && this.#replays()));
+    undo.enable(canUndo);
+    redo.enable(canRedo);
+    restart.enable(begun);
+    for (const action of this.help) action.enable(action === this.solve ? canSolve : canAdvance);
     for (const { actions, element } of this.groups) {
       for (const action of actions) action.render();
       set(element, { hidden: actions.every((action) => action.element.hidden) });
