@@ -1,15 +1,8 @@
-// The public face of the game: <hanoi-tower>, its members and its life in a page.
+// The public face of the game: <hanoi-tower> and its members.
 
-import gameSheet from "../styles/game.css";
-import { App } from "./app.js";
-import { loadCore, refreshScript } from "./core.js";
-import { h } from "./dom.js";
-import { announce } from "./events.js";
 import { pictureBlob, pictureSvg } from "./export/picture.js";
-import { languageFor } from "./language.js";
+import { Mount } from "./mount.js";
 import { namedOptions, OPTION_NAMES } from "./options.js";
-import { addSheet } from "./sheets.js";
-import { Store } from "./storage/store.js";
 import { Words } from "./words.js";
 
 /** @import { MoveResult, Options, Reason, Report, State, Step } from "./interface.js" */
@@ -17,18 +10,7 @@ import { Words } from "./words.js";
 const Base = /** @type {typeof HTMLElement} */ (globalThis.HTMLElement ?? Object);
 
 export class HanoiTower extends Base {
-  #root = this.attachShadow({ mode: "open" });
-  #styled = addSheet(this.#root, gameSheet);
-  #readiness = pending();
-  #loading = false;
-  /** @type {Element | undefined} */
-  #failure;
-  /** @type {App | undefined} */
-  #app;
-  /** @type {import("./app.js").Keepsake | undefined} The game, while the element is out of the page. */
-  #kept;
-  /** @type {Map<string, string | null>} Attributes set together are applied together. */
-  #changes = new Map();
+  #mount = new Mount(this);
 
   /** @returns {string[]} */
   static get observedAttributes() {
@@ -36,19 +18,11 @@ export class HanoiTower extends Base {
   }
 
   connectedCallback() {
-    if (this.#app || this.#loading) return;
-    if (this.#kept) this.#begin(this.#kept.words);
-    else this.#load();
+    this.#mount.enter();
   }
 
   disconnectedCallback() {
-    // An element that is only being moved is back by then.
-    queueMicrotask(() => {
-      if (this.isConnected || !this.#app) return;
-      this.#kept = this.#app.close();
-      this.#app = undefined;
-      this.#readiness = pending();
-    });
+    this.#mount.leave();
   }
 
   /**
@@ -57,19 +31,17 @@ export class HanoiTower extends Base {
    * @param {string | null} value
    */
   attributeChangedCallback(name, before, value) {
-    if (value === before && !this.#app?.options.hasStrayed(name, value)) return;
-    this.#changes.set(name, value);
-    queueMicrotask(() => this.#current());
+    this.#mount.change(name, before, value);
   }
 
   /** @returns {Promise<void>} Resolves once the game is playable, and rejects if it cannot load. */
   get ready() {
-    return this.#readiness.promise;
+    return this.#mount.ready;
   }
 
   /** @returns {State | null} `null` before `ready`. */
   get state() {
-    return this.#current()?.state ?? null;
+    return this.#mount.current()?.state ?? null;
   }
 
   /**
@@ -78,7 +50,7 @@ export class HanoiTower extends Base {
    * @returns {Promise<void>}
    */
   async configure(options) {
-    const app = this.#current() ?? (await this.#whenReady());
+    const app = this.#mount.current() ?? (await this.#whenReady());
     if (typeof options !== "object" || !options) throw new TypeError(app.t("host.options"));
     const faults = await app.options.apply(namedOptions(Object.entries(options)), "script");
     if (faults) throw new RangeError(faults);
@@ -91,7 +63,7 @@ export class HanoiTower extends Base {
    * @returns {MoveResult}
    */
   move(from, to) {
-    const app = this.#current();
+    const app = this.#mount.current();
     const reason = /** @type {Reason | undefined} */ (app ? app.play(String(from), String(to), false) : "not-ready");
     return reason ? { ok: false, reason } : { ok: true };
   }
@@ -163,12 +135,12 @@ export class HanoiTower extends Base {
 
   /** @returns {Promise<Blob>} */
   async toPNG() {
-    return pictureBlob(this.#current() ?? (await this.#whenReady()));
+    return pictureBlob(this.#mount.current() ?? (await this.#whenReady()));
   }
 
   /** @returns {Promise<string>} */
   async toSVG() {
-    return pictureSvg(this.#current() ?? (await this.#whenReady()));
+    return pictureSvg(this.#mount.current() ?? (await this.#whenReady()));
   }
 
   /**
@@ -183,63 +155,8 @@ export class HanoiTower extends Base {
     return checkText(app, text, settings);
   }
 
-  async #load() {
-    this.#loading = true;
-    if (this.#failure) this.#readiness = pending();
-    this.#failure = void this.#failure?.remove();
-    const given = this.#attributes();
-    const lang = languageFor(this, given.lang, new Store(given["storage-key"]).peek("settings")?.lang);
-    const words = Words.load(lang).catch(() => new Words());
-    try {
-      await Promise.all([loadCore(), words, this.#styled?.catch(() => Promise.reject("failed.missing"))]);
-    } catch (cause) {
-      return this.#fail(await words, String(cause));
-    }
-    const loaded = await words;
-    this.#loading = false;
-    if (this.isConnected) this.#begin(loaded);
-  }
-
-  /** @param {Words} words */
-  #begin(words) {
-    const kept = this.#kept;
-    if (!kept) this.#changes.clear();
-    this.#kept = undefined;
-    this.#app = new App(this, this.#root, words);
-    this.#app.open(this.#attributes(), kept);
-    this.#current()?.settled().then(this.#readiness.resolve);
-  }
-
-  /**
-   * @param {Words} words
-   * @param {string} cause
-   */
-  #fail(words, cause) {
-    const message = words.t(cause);
-    if (cause === "failed.missing") refreshScript();
-    this.#loading = false;
-    this.#failure = h("p", { class: "failure", role: "alert", lang: words.lang, part: "status" }, message);
-    this.#root.append(this.#failure);
-    this.#readiness.reject(new Error(message));
-    announce(this, "error", { state: null, message });
-  }
-
-  #attributes() {
-    return namedOptions([...this.attributes].map(({ name, value }) => [name, value]));
-  }
-
-  /** The game, with every attribute in force. */
-  #current() {
-    if (this.#app && this.#changes.size > 0) {
-      const given = namedOptions(this.#changes);
-      this.#changes.clear();
-      this.#app.options.apply(given, "attributes");
-    }
-    return this.#app;
-  }
-
   #playable() {
-    const app = this.#current();
+    const app = this.#mount.current();
     if (!app) throw new Error(new Words().t("host.notReady"));
     return app;
   }
@@ -256,13 +173,4 @@ export class HanoiTower extends Base {
   #run(command, number) {
     return this.#playable().run(command, number, false);
   }
-}
-
-function pending() {
-  const ends = { resolve: () => {}, reject: (/** @type {Error} */ _) => {} };
-  /** @type {Promise<void>} */
-  const promise = new Promise((resolve, reject) => Object.assign(ends, { resolve, reject }));
-  // The failure is on show, so a host that never asks should not get an unhandled rejection as well.
-  promise.catch(() => {});
-  return { promise, ...ends };
 }

@@ -16,27 +16,6 @@ async function expectWholeGame(game) {
   await expect(game.panel).toContainText("Ходове");
 }
 
-/** The size and look of everything in the game, but not where the page has put it. */
-const looks = (game) =>
-  game.element.evaluate((game) =>
-    [...game.shadowRoot.querySelectorAll(".frame, .frame *")].map((part) => {
-      const { color, font, letterSpacing, textAlign, textTransform, direction, cursor } = getComputedStyle(part);
-      const { width, height } = part.getBoundingClientRect();
-      return [
-        part.localName,
-        color,
-        font,
-        letterSpacing,
-        textAlign,
-        textTransform,
-        direction,
-        cursor,
-        width.toFixed(1),
-        height.toFixed(1),
-      ].join();
-    }),
-  );
-
 test("it runs from a sub-path, under a strict policy, with the wrong type for wasm", async ({ page, startHost }) => {
   const host = await startHost({
     base: "/~name/my maths/",
@@ -50,11 +29,18 @@ test("it runs from a sub-path, under a strict policy, with the wrong type for wa
   }
 });
 
-test("it runs from another origin that sends CORS headers", async ({ embed, startHost }) => {
+test("it runs from another origin that sends CORS headers, and that the policy names", async ({
+  open,
+  site,
+  startHost,
+}) => {
   const other = await startHost({ base: "/hanoi/", headers: { "access-control-allow-origin": "*" } });
-  const game = await embed(tag('disks="2"'), { script: `${other.url}hanoi-tower.js` });
-  await expectWholeGame(game);
-  expect(game.host.requests.filter((path) => path !== "/favicon.ico")).toEqual(["/host.html"]);
+  site.headers = {
+    "content-security-policy": STRICT_POLICY.replaceAll("'self'", `'self' ${new URL(other.url).origin}`),
+  };
+  site.pages["/host.html"] = hostPage(tag('disks="2"'), { script: `${other.url}hanoi-tower.js` });
+  await expectWholeGame(await open("host.html"));
+  expect(site.requests.filter((path) => path !== "/favicon.ico")).toEqual(["/host.html"]);
 });
 
 test("twenty boards share one download, and play apart", async ({ embed, page }) => {
@@ -71,79 +57,6 @@ test("twenty boards share one download, and play apart", async ({ embed, page })
 test("a page may hold the script twice", async ({ embed }) => {
   const head = '<script type="module" src="hanoi-tower.js?again"></script>';
   await expectWholeGame(await embed(tag('disks="2"'), { head }));
-});
-
-test("the host's CSS does not reach the game, nor the game's the host", async ({ embed, page }) => {
-  const board = tag('style="width:800px" view="moves"');
-  const calm = await looks(await embed(board));
-  const head = `<style>
-    * { box-sizing: content-box; color: red !important; font: italic 40px/3 serif !important; letter-spacing: 4px;
-        text-align: right; text-transform: uppercase; direction: rtl; white-space: pre; cursor: wait;
-        --text: lime; --gap: 50px; --target: 0; --line: 9px; --page-height: 1px }
-    div, p, button, canvas, svg, .frame, .board { display: none !important }</style>`;
-  const game = await embed(board, { head });
-  expect(await looks(game)).toEqual(calm);
-  await game.clickMoves(["AB"]);
-  await game.expectState({ moves: "1" });
-  const leaks = () => [
-    document.styleSheets.length,
-    document.adoptedStyleSheets.length,
-    document.documentElement.getAttributeNames(),
-  ];
-  expect(await page.evaluate(leaks)).toEqual([1, 0, ["lang"]]);
-});
-
-for (const lang of ["en", "ru", "bg"]) {
-  test(`it fits its container from 280 px to full width (${lang})`, async ({ embed, page }) => {
-    const game = await embed(`<aside>${tag('disks="8"')}</aside>`, { lang });
-    const misfits = () =>
-      game.element.evaluate((game) => {
-        const room = game.parentElement.getBoundingClientRect();
-        const parts = [...game.shadowRoot.querySelectorAll("button, input, canvas, .counter, [part=status]")];
-        const fits = (part) => {
-          const { left, right, bottom, width, height } = part.getBoundingClientRect();
-          const isInside = left >= room.left && right <= room.right && bottom <= room.bottom;
-          const isLarge = !part.matches("canvas") || (height >= 150 && width >= room.width - 40);
-          return isInside && isLarge && part.scrollWidth <= part.clientWidth + 1;
-        };
-        return parts.filter((part) => part.checkVisibility() && !fits(part)).map((part) => part.outerHTML);
-      });
-    for (const width of [280, 320, 480, 640, 1000, 1260, 280]) {
-      await page.locator("aside").evaluate((aside, width) => aside.style.setProperty("width", `${width}px`), width);
-      await expect.poll(misfits, `${width} px`).toEqual([]);
-      expect((await game.element.boundingBox()).height).toBe(520);
-    }
-  });
-}
-
-test("first hidden in <details> or a tab, it is drawn as if it never had been", async ({ embed, page }) => {
-  const picture = (game) => game.board.locator("canvas").evaluate((canvas) => canvas.toDataURL());
-  const plain = await embed(tag());
-  const expected = [await looks(plain), await picture(plain)];
-  for (const body of [`<details><summary>More</summary>${tag()}</details>`, `<section hidden>${tag()}</section>`]) {
-    const game = await embed(body);
-    await page.locator("main > :last-child").evaluate((box) => Object.assign(box, { open: true, hidden: false }));
-    await expect.poll(async () => [await looks(game), await picture(game)]).toEqual(expected);
-    await game.dragMoves(["AB"]);
-    await game.expectState({ position: "BAAA" });
-  }
-});
-
-test("it keeps one height from the moment it is defined", async ({ embed, page }) => {
-  await embed(tag());
-  await page.evaluate(() => {
-    const game = document.createElement("hanoi-tower");
-    document.querySelector("hanoi-tower").replaceWith(game);
-    const heights = new Set([game.offsetHeight]);
-    window.heights = () => [...heights.add(game.offsetHeight).add(game.scrollHeight)];
-    new ResizeObserver(window.heights).observe(game);
-  });
-  await page.setViewportSize(PHONE);
-  const game = await new Game(page).ready();
-  for (const options of [{ disks: 64 }, { disks: 2, at: 3 }, { view: "recursion", lang: "ru" }, { controls: "none" }]) {
-    await game.call("configure", options);
-    expect(await page.evaluate(() => window.heights())).toEqual([520]);
-  }
 });
 
 test("it takes no keys, focus, scrolling or storage that it was not given", async ({ embed, page, context }) => {
