@@ -1,7 +1,8 @@
 // Trunk's post-build hook. It turns the wasm, its glue and www/ into the files of dist/.
 
-import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { slim } from "./bundle/glue.js";
 import { licences } from "./bundle/licences.js";
 import { offlinePage } from "./bundle/offline.js";
 import { Site } from "./bundle/site.js";
@@ -12,15 +13,17 @@ import { root, stop } from "./tools/shell.js";
 const staging = process.env.TRUNK_STAGING_DIR ?? stop("Trunk runs this script: use `npm run build`.");
 const read = (/** @type {string[]} */ ...path) => readFileSync(join(...path), "utf8");
 
-// The glue is a source for the bundler and for tsc. Its own guess at the wasm's address would mislead a host's bundler.
-const glue = join(root, "target", "glue");
-mkdirSync(glue, { recursive: true });
-writeFileSync(join(glue, "hanoi.js"), read(staging, "hanoi.js").replace(/new URL\(.*import\.meta\.url\)/, "undefined"));
-writeFileSync(join(glue, "hanoi.d.ts"), read(staging, "hanoi.d.ts"));
-renameSync(join(staging, "hanoi_bg.wasm"), join(glue, "hanoi.wasm"));
-for (const file of ["hanoi.js", "hanoi.d.ts", "hanoi_bg.wasm.d.ts"]) rmSync(join(staging, file), { force: true });
+// The glue is a source for the bundler and for tsc.
+const { glue, wasm } = slim(read(staging, "hanoi.js"), readFileSync(join(staging, "hanoi_bg.wasm")));
+const sources = join(root, "target", "glue");
+mkdirSync(sources, { recursive: true });
+writeFileSync(join(sources, "hanoi.js"), glue);
+writeFileSync(join(sources, "hanoi.d.ts"), read(staging, "hanoi.d.ts"));
+writeFileSync(join(sources, "hanoi.wasm"), wasm);
+for (const file of ["hanoi.js", "hanoi.d.ts", "hanoi_bg.wasm", "hanoi_bg.wasm.d.ts"]) {
+  rmSync(join(staging, file), { force: true });
+}
 
-const wasm = readFileSync(join(glue, "hanoi.wasm"));
 const index = read(staging, "index.html");
 const site = new Site(staging, wasm);
 await site.write({ "index.html": index, "embed.html": read(root, "www", "pages", "embed.html") });

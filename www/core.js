@@ -33,7 +33,7 @@ async function load() {
   // Some servers answer for a missing file with their front page.
   if (!bytes || new Uint8Array(bytes)[0] !== 0) throw "failed.missing";
   try {
-    return await instantiate({ module_or_path: bytes });
+    return await instantiate(bytes);
   } catch (error) {
     if (/policy|unsafe-eval|CSP|disallowed/i.test(String(error))) throw "failed.policy";
     throw "failed.damaged";
