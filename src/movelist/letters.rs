@@ -37,14 +37,19 @@ fn decode_wide(text: &[u8], at: usize, first: u8) -> (u32, usize) {
 }
 
 /// A character's class, and its lower-case form of ordinary width.
+#[inline(always)]
 pub(super) fn classify(code: u32) -> (Class, u32) {
+    if matches!(code, 0x61..=0x7A | 0x430..=0x44F) { (Class::Lower, code) } else { classify_any(code) }
+}
+
+fn classify_any(code: u32) -> (Class, u32) {
     let class = match code {
         0x61..=0x7A => Class::Lower,
         0..=0x20 => Class::Space,
         0x30..=0x39 => Class::Digit,
         0x41..=0x5A | 0xC0..=0xD6 | 0xD8..=0xDE | 0x391..=0x3A9 | 0x410..=0x42F => return (Class::Upper, code + 32),
         0x400..=0x40F => return (Class::Upper, code + 80),
-        0xFF01..=0xFF5E => return classify(code - 0xFEE0),
+        0xFF01..=0xFF5E => return classify_any(code - 0xFEE0),
         // Arabic, Persian and Devanagari digits.
         0x660..=0x669 | 0x6F0..=0x6F9 => return (Class::Digit, 0x30 + code % 16),
         0x966..=0x96F => return (Class::Digit, code - 0x936),

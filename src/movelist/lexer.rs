@@ -4,6 +4,8 @@ use super::letters::{Class, classify, decode};
 use super::tokens::{ARROW, BACK_ARROW, BRACKET, COLON, COMMA, NEWLINE, NUMBER, OPENING, SEMICOLON, Token};
 use super::words::{LONG, Sense, Words, extend, stem};
 
+const BLANK: Token = Token { key: 0, at: 0, line: 0, len: 0, sense: Sense::Mark, gap: 0 };
+const RECENT_WORDS: usize = 1024;
 const ROMAN_TWO: u32 = extend('i' as u32, 'i' as u32);
 const ROMAN_THREE: u32 = extend(ROMAN_TWO, 'i' as u32);
 const TO: u32 = extend('t' as u32, 'o' as u32);
@@ -12,7 +14,7 @@ const LONGEST_WORD: usize = 64;
 const LONGEST_GAP: usize = 256;
 
 /// A place in the text.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(super) struct Lexer {
     pub at: usize,
     /// Lines passed that hold more than spaces.
@@ -24,13 +26,26 @@ pub(super) struct Lexer {
     in_tag: bool,
     /// Letters before this offset are tokens of their own, as in `AC`.
     spell_until: usize,
+    /// Words lately read, by their first letter and the word before. Output repeats itself, and comparing a word is
+    /// several times quicker than reading it.
+    recent: Vec<Token>,
+    last_key: u32,
+}
+
+fn begins_lower(text: &[u8], at: usize) -> bool {
+    classify(decode(text, at).0).0 == Class::Lower
 }
 
 impl Lexer {
+    pub fn new() -> Lexer {
+        Lexer { recent: vec![BLANK; RECENT_WORDS], ..Lexer::default() }
+    }
+
     pub fn next(&mut self, text: &[u8], words: &Words) -> Option<Token> {
-        let mut token = Token { key: 0, at: 0, line: 0, len: 0, sense: Sense::Mark, gap: 0 };
+        let mut token = BLANK;
         let limit = self.at + LONGEST_GAP;
         loop {
+            self.at += usize::from(text.get(self.at) == Some(&b' '));
             (token.at, token.line) = (self.at as u32, self.line_ends + 1);
             let (code, width) = decode(text, self.at);
             let ends_line = width == 0 || code == 10 || code == 13;
@@ -50,8 +65,7 @@ impl Lexer {
             }
             if class > Class::Sign {
                 self.worded = true;
-                self.word(text, words, class, &mut token);
-                token.len = (self.at - token.at as usize) as u8;
+                self.recall(text, words, class, code, &mut token);
                 return Some(token);
             }
             self.at += width;
@@ -93,6 +107,28 @@ impl Lexer {
         }
     }
 
+    fn recall(&mut self, text: &[u8], words: &Words, first: Class, letter: u32, token: &mut Token) {
+        let (start, slot) = (self.at, (self.last_key.wrapping_mul(37) ^ letter) as usize % RECENT_WORDS);
+        let seen = self.recent[slot];
+        // With the space after it, since what follows a word can change where it ends.
+        let (earlier, length) = (seen.at as usize, usize::from(seen.len) + 1);
+        let mut same = 0;
+        while same < length && start + same < text.len() && text[earlier + same] == text[start + same] {
+            same += 1;
+        }
+        if same == length && seen.len > 0 && start >= self.spell_until {
+            (token.key, token.sense, token.len) = (seen.key, seen.sense, seen.len);
+            self.at += length - 1;
+        } else {
+            self.word(text, words, first, token);
+            token.len = (self.at - start) as u8;
+            if self.at > self.spell_until && matches!(text.get(self.at), Some(0..=b' ' | b',' | b';')) {
+                self.recent[slot] = *token;
+            }
+        }
+        self.last_key = token.key;
+    }
+
     fn word(&mut self, text: &[u8], words: &Words, first: Class, token: &mut Token) {
         let start = self.at;
         let (mut key, mut count, mut last, mut only_pegs) = (0u32, 0, first, true);
@@ -103,7 +139,7 @@ impl Lexer {
             let joins = match (last, class) {
                 (Class::Upper, Class::Lower) => true,
                 // Output without line ends runs a peg into the next sentence: `CMove`.
-                (Class::Upper, Class::Upper) => classify(decode(text, self.at + width).0).0 != Class::Lower,
+                (Class::Upper, Class::Upper) => !begins_lower(text, self.at + width),
                 _ => class == last && class != Class::Alone,
             };
             if count > 0 && (!joins || start < self.spell_until) {

@@ -34,7 +34,7 @@ fn is_binary(text: &[u8]) -> bool {
 impl Reader {
     pub fn new() -> Reader {
         Reader {
-            lexer: Lexer::default(),
+            lexer: Lexer::new(),
             shape: None,
             listing: Listing::default(),
             words: Words::new(),
@@ -104,7 +104,7 @@ impl Reader {
             };
             return Err((cause, self.long_line));
         }
-        (self.settled, self.lexer) = (true, Lexer::default());
+        (self.settled, self.lexer) = (true, Lexer::new());
         self.tokens.clear();
         Ok(())
     }

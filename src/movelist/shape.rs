@@ -89,17 +89,33 @@ impl Shape {
             weight *= if names[0].family() == Family::Number { 2 } else { 3 };
             let doubt = if third_peg { 6 } else { 1 + 2 * usize::from(templates[0].is_like_trace()) };
             let score = weight * (trial.moves + 4 * trial.streak).saturating_sub(2) / doubt;
-            // Anything can be chopped into pairs, so a finer cut has to explain most of the text or play well.
-            let earned = cut == Cut::LINES && (trial.moves > 1 || stands_alone(&rows, first_row, &names[0]))
-                || trial.moves > 1
-                    && trial.tokens * 3 > all_tokens * if cut.is_blind() || trial.moves < 3 { 2 } else { 1 }
-                || trial.streak > if cut.is_blind() { 6 } else { 2 } && trial.streak * 2 > trial.moves;
-            if earned && trial.moves > 0 && best.as_ref().is_none_or(|best| score >= best.score) {
-                best = Some(Shape { cut, templates, names, score, trial });
+            let shape = Shape { cut, templates, names, score, trial };
+            if best.as_ref().is_none_or(|best| score >= best.score) && shape.is_earned(&rows, all_tokens) {
+                best = Some(shape);
             }
         }
         best.as_mut()?.add_wording(&rows, &groups);
         best
+    }
+
+    /// Any text has rows that look like moves, and can be chopped into pairs. The less there is to say for a shape,
+    /// the more of the sample it has to explain, or the better it has to play.
+    fn is_earned(&self, rows: &[Vec<Token>], all_tokens: usize) -> bool {
+        let Trial { moves, streak, first_row, .. } = self.trial;
+        let (directed, known) = (self.templates[0].directed, self.names[0].family() != Family::Word);
+        let (percent, legal) = match self.cut {
+            _ if moves < 2
+                && !(self.cut == Cut::LINES && moves == 1 && stands_alone(rows, first_row, &self.names[0])) =>
+            {
+                return false;
+            }
+            Cut::LINES if directed && known => return true,
+            Cut::LINES if known => (8, 3),
+            Cut::LINES if directed => (50, 3),
+            _ if self.cut.is_blind() || moves < 3 || !known && !directed => (66, 7),
+            _ => (33, 3),
+        };
+        self.trial.tokens * 100 > all_tokens * percent || streak >= legal && streak * 2 > moves
     }
 
     pub fn is_convincing(&self) -> bool {

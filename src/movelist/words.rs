@@ -42,6 +42,7 @@ const SLOTS: usize = 1024;
 pub(super) const LONG: u32 = 1 << 31;
 
 /// The key of a word with one more letter. That of a single letter is the letter.
+#[inline(always)]
 pub(super) const fn extend(key: u32, letter: u32) -> u32 {
     if key == 0 { letter } else { (key.rotate_left(5).wrapping_mul(0x9E37_79B1) ^ letter) | LONG }
 }

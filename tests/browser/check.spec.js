@@ -72,6 +72,18 @@ test("each verdict is one plain sentence, with what else needs saying", async ({
   }
 });
 
+test("a long text that is hopeless is refused by its beginning", async ({ open }) => {
+  const game = await open();
+  const message = (piece, times) =>
+    game.element.evaluate(
+      async (game, [piece, times]) => (await game.check(piece.repeat(times))).message,
+      [piece, times],
+    );
+  expect(await message("x", 9e7)).toMatch(/^Line 1 is very long/);
+  expect(await message("\0\x01ELF", 2e6)).toMatch(/^This is not plain text/);
+  expect(await message("x", 100 * 2 ** 20 + 1)).toBe("This is too large to check: the limit is 100 MB.");
+});
+
 test("a pasted list borrows the board, is followed by its listing, and gives the game back", async ({ open, page }) => {
   const game = await open("?view=check&moves=AB");
   await box(game).fill(`Hanoi\n${arrows(solution(3))}`);

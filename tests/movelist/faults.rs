@@ -171,6 +171,15 @@ fn text_without_moves_does_not_pass() {
 }
 
 #[test]
+fn prose_and_source_code_hold_no_moves() {
+    for text in
+        [include_str!("../../LICENSE"), include_str!("../../Cargo.toml"), include_str!("../../src/solve/mod.rs")]
+    {
+        assert_eq!(check(text).verdict, Verdict::Unreadable, "{text}");
+    }
+}
+
+#[test]
 fn unreadable_text_says_why() {
     for (text, cause) in [
         (" \n".to_owned(), Cause::Empty),

@@ -1,10 +1,10 @@
 // What the Rust checker finds, and how to ask it. The fields are explained in src/movelist/report.rs.
 
 import { PEGS } from "../snapshot.js";
+import { Source } from "./source.js";
 
 /** @import { Check, Core } from "#core" */
 /** @import { Report } from "../interface.js" */
-/** @import { Source } from "./source.js" */
 
 /** @typedef {{ disks?: number, goal?: string }} Expected The goal is a peg or "any". */
 
@@ -34,6 +34,8 @@ import { PEGS } from "../snapshot.js";
 
 /** Of the whole check, the share that goes on handing the text over. */
 const HANDOVER_PERCENT = 10;
+const GLANCE = 2 ** 20;
+const HOPELESS = ["binary", "line-too-long", "absurd-disk", "too-many-pegs"];
 
 /**
  * The caller frees the check.
@@ -61,6 +63,22 @@ export function* examine(check, source, { goal }) {
   const findings = JSON.parse(check.report());
   if (goal === "any") for (const run of findings.runs) run.goalPeg = run.endPeg ?? run.goalPeg;
   return findings;
+}
+
+/**
+ * Looks at the beginning of a long text, so that one that is hopeless is refused before all of it has been read.
+ * @param {Core} core
+ * @param {string | Uint8Array} content
+ * @returns {Generator<number, Findings | undefined, undefined>}
+ */
+export function* screen(core, content) {
+  if (content.length < 4 * GLANCE) return undefined;
+  const check = beginCheck(core, {});
+  const work = examine(check, yield* Source.read(content.slice(0, GLANCE)), {});
+  let step = work.next();
+  for (; !step.done; step = work.next()) yield 0;
+  check.free();
+  return HOPELESS.includes(step.value.runs[0].fault?.cause ?? "") ? step.value : undefined;
 }
 
 /**

@@ -1,7 +1,7 @@
 // The Check view's text, its findings and their place on the board. It outlasts the view.
 
 import { readDisks, readGoal } from "./expected.js";
-import { beginCheck, examine, refusal } from "./findings.js";
+import { beginCheck, examine, refusal, screen } from "./findings.js";
 import { inSlices } from "./slices.js";
 import { MOST_SIZE, Source } from "./source.js";
 
@@ -110,6 +110,8 @@ export class Job {
    * @returns {Generator<number, Findings, undefined>}
    */
   *#examine(content) {
+    const hopeless = !(content instanceof Source) && (yield* screen(this.app.core, content));
+    if (hopeless) return hopeless;
     this.source = content instanceof Source ? content : yield* Source.read(content);
     this.check = beginCheck(this.app.core, this.expected);
     return yield* examine(this.check, this.source, this.expected);

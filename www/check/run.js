@@ -2,7 +2,7 @@
 
 import { describeFault } from "../faults.js";
 import { readDisks, readGoal } from "./expected.js";
-import { beginCheck, examine, refusal } from "./findings.js";
+import { beginCheck, examine, refusal, screen } from "./findings.js";
 import { inSlices } from "./slices.js";
 import { MOST_SIZE, Source } from "./source.js";
 import { remarks, verdict } from "./wording.js";
@@ -20,7 +20,7 @@ function* find(app, text, expected) {
   if (text.length > MOST_SIZE) return refusal("too-large");
   // Begun at once, since the element may leave the page, and take its core along, before the work is done.
   const check = beginCheck(app.core, expected);
-  const findings = yield* examine(check, yield* Source.read(text), expected);
+  const findings = (yield* screen(app.core, text)) ?? (yield* examine(check, yield* Source.read(text), expected));
   check.free();
   return findings;
 }

@@ -1,7 +1,7 @@
 // Long work in short slices. Workers fail from another origin and under a strict policy.
 
 /** A step takes a millisecond or two, and may begin just before the slice ends. */
-const SLICE_MS = 4;
+const SLICE_MS = 3;
 
 /**
  * Runs work that yields its progress after each small step, and lets the page breathe between slices.
