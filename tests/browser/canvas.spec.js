@@ -1,6 +1,6 @@
 // When the board is painted, and how sharply. Frames are counted here, never timed.
 
-import { watchFrames } from "./support/frames.js";
+import { emulateScreen, watchFrames } from "./support/frames.js";
 import { expect, test } from "./support/test.js";
 
 test.beforeEach(({ page }) => watchFrames(page));
@@ -42,9 +42,7 @@ test("the canvas stays sharp each time the pixel ratio changes, though its size 
   const game = await open();
   const cdp = await page.context().newCDPSession(page);
   for (const deviceScaleFactor of [2, 1.5, 1]) {
-    await cdp.send("Emulation.setDeviceMetricsOverride", { ...page.viewportSize(), deviceScaleFactor, mobile: false });
-    // Under emulation, Chromium looks at its media queries again only when one of the emulated features changes.
-    await page.emulateMedia({ contrast: deviceScaleFactor === 1.5 ? "no-preference" : "more" });
+    await emulateScreen(page, cdp, { ...page.viewportSize(), deviceScaleFactor });
     await expect.poll(() => page.evaluate(() => devicePixelRatio)).toBe(deviceScaleFactor);
     await expect.poll(() => misfit(game)).toEqual(SHARP);
   }

@@ -4,13 +4,13 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { Dice } from "./monkey/dice.js";
-import { watchFrames } from "./support/frames.js";
+import { emulateScreen, watchFrames } from "./support/frames.js";
 import { expect, test } from "./support/test.js";
 
-const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 1500);
+const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 2500);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 /** In each round, so many actions are made in the page, then so many through the browser's own input. */
-const [SCRIPTED, REAL] = [95, 5];
+const [SCRIPTED, REAL] = [245, 5];
 const SIZES = ["320x568", "640x360", "768x1024", "1024x600", "1280x720"].map((size) => size.split("x").map(Number));
 const FOLDER = new URL("monkey/", import.meta.url);
 
@@ -45,8 +45,8 @@ function realActions(game, cdp, dice) {
   };
   const key = () => page.keyboard.press(dice.pick(["1", "2", "3", "Tab", "Enter", "Escape", "Escape", "Control+z"]));
   const resize = () => {
-    const [[width, height], deviceScaleFactor] = [dice.pick(SIZES), dice.pick([1, 1, 1.25, 2])];
-    return cdp.send("Emulation.setDeviceMetricsOverride", { width, height, deviceScaleFactor, mobile: false });
+    const [[width, height], deviceScaleFactor] = [dice.pick(SIZES), dice.pick([1, 1, 1, 1.25, 2])];
+    return emulateScreen(page, cdp, { width, height, deviceScaleFactor });
   };
   const media = () =>
     page.emulateMedia({
@@ -63,13 +63,15 @@ test(`${ACTIONS} random actions break nothing`, async ({ page, context, site, op
   for (const file of readdirSync(FOLDER)) site.pages[`/monkey/${file}`] = readFileSync(new URL(file, FOLDER));
   const complaints = [];
   page.on("pageerror", (error) => complaints.push(error.stack));
-  page.on("console", (message) => complaints.push(message.text()));
+  // The browser remarks on full screen and file pickers that a made-up click has asked for.
+  page.on("console", (message) => /user (gesture|activation)/.test(message.text()) || complaints.push(message.text()));
   page.on("filechooser", () => {});
   await watchFrames(page);
   const game = await open();
   const player = await page.evaluateHandle(() => import("/monkey/player.js"));
   const dice = new Dice(SEED);
-  const actions = realActions(game, await context.newCDPSession(page), dice);
+  const cdp = await context.newCDPSession(page);
+  const actions = realActions(game, cdp, dice);
   let picturesRead = 0;
 
   for (let done = 0; done < ACTIONS; done += SCRIPTED + REAL) {
@@ -85,7 +87,7 @@ test(`${ACTIONS} random actions break nothing`, async ({ page, context, site, op
   }
   await game.call("configure", { disks: 3, view: "none" });
   await game.call("resume");
-  await page.setViewportSize({ width: 1200, height: 800 });
+  await emulateScreen(page, cdp, { width: 1200, height: 800, deviceScaleFactor: 1 });
   expect(await player.evaluate(({ rest }) => rest()), "the last picture can be read").toBe(true);
   if (process.env.MONKEY_ACTIONS) console.log(`Disks were read back from ${picturesRead + 1} pictures.`);
 });

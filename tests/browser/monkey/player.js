@@ -35,7 +35,7 @@ const POINTERS = ["mouse", "pen", "touch", "touch", "touch"].map((pointerType, a
   pointerType,
   pointerId: 9000 + at,
 }));
-const WEIGHTS = { pointer: 26, key: 12, control: 24, move: 12, member: 8, seek: 3, option: 7, rare: 2, frame: 6 };
+const WEIGHTS = { pointer: 26, key: 12, control: 24, move: 12, member: 8, seek: 3, option: 7, rare: 1, frame: 2 };
 
 const game = document.querySelector("hanoi-tower");
 const dice = new Dice(0);

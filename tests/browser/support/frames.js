@@ -4,6 +4,8 @@
 function instrument() {
   const { requestAnimationFrame: request, cancelAnimationFrame: cancel } = window;
   const { clearRect } = CanvasRenderingContext2D.prototype;
+  /** Of 255. Less than the faintest tint on the board. */
+  const NOTICEABLE = 20;
   const waiting = new Set();
   const watched = {
     requests: 0,
@@ -25,14 +27,23 @@ function instrument() {
       copy.drawImage(canvas, 0, 0);
       return copy.getImageData(0, 0, canvas.width, canvas.height);
     },
-    /** How many pixels differ by more than smoothing would explain. */
-    difference({ data: one }, { data: other }) {
-      let count = Math.abs(one.length - other.length);
-      for (let at = 0; at < one.length; at += 4) {
-        const apart = (channel) =>
-          Math.abs(one[at + channel] * one[at + 3] - other[at + channel] * other[at + 3]) / 255;
-        if (Math.max(apart(0), apart(1), apart(2), Math.abs(one[at + 3] - other[at + 3])) > 80) count += 1;
-      }
+    /**
+     * How many pixels differ. A clip changes the smoothing of an edge, so a pixel counts only if its colour lies
+     * outside the range of those around it in the other picture.
+     */
+    difference(one, other) {
+      const [ours, theirs] = [one, other].map(({ data }) => new Uint32Array(data.buffer));
+      if (ours.length !== theirs.length) return ours.length;
+      const around = [-1, 0, 1].flatMap((row) => [-1, 0, 1].map((column) => row * one.width + column));
+      const level = (pixel, shift) => (shift === 24 ? 1 : ((pixel >>> shift) & 255) / 255) * (pixel >>> 24);
+      const standsOut = (pixel, picture, at) =>
+        [0, 8, 16, 24].some((shift) => {
+          const gaps = around.map((step) => level(pixel, shift) - level(picture[at + step], shift));
+          return Math.min(...gaps) > NOTICEABLE || Math.max(...gaps) < -NOTICEABLE;
+        });
+      const differs = (at) => standsOut(ours[at], theirs, at) || standsOut(theirs[at], ours, at);
+      let count = 0;
+      for (let at = 0; at < ours.length; at += 1) if (ours[at] !== theirs[at] && differs(at)) count += 1;
       return count;
     },
   };
@@ -51,3 +62,10 @@ function instrument() {
 }
 
 export const watchFrames = (page) => page.addInitScript(instrument);
+
+/** Changes the window's size and pixel ratio, even in full screen. */
+export async function emulateScreen(page, cdp, screen) {
+  await cdp.send("Emulation.setDeviceMetricsOverride", { ...screen, mobile: false });
+  // An emulated ratio reaches media queries only along with a change in some other emulated feature.
+  for (const contrast of ["more", "no-preference"]) await page.emulateMedia({ contrast });
+}
