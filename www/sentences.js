@@ -71,17 +71,27 @@ function refusal({ notice, state }, words) {
  * @param {Words} words
  * @param {boolean} [isNewBest]
  */
-function ending({ state, settings, outcome }, words, isNewBest) {
+function ending({ state, settings, outcome, controls }, words, isNewBest) {
   const { moves, minimum } = state;
   if (outcome === "wrongPeg") return `${words.t("wrongPeg", { peg: state.position[0] })} ${goalOf(state, words)}`;
   if (outcome === "nothingToDo") return words.t(outcome);
-  if (outcome === "bySolver") return words.t(settings.showMinimum ? "bySolver" : "bySolverQuietly", { moves });
+  const say = (/** @type {unknown[]} */ ...keys) => phrases(words, keys, { moves, minimum }).join(" ");
+  if (outcome === "bySolver") {
+    const canTry = !settings.readonly && controls.includes("history");
+    return say(settings.showMinimum ? "bySolver" : "bySolverQuietly", canTry && "tryIt");
+  }
   let against = "";
   if (settings.showMinimum && state.minimumExact) against = moves === minimum ? "won.perfect" : "won.minimum";
   else if (settings.showMinimum && moves > minimum) against = "won.bound";
-  const keys = [state.assisted ? "won.helped" : "won", against, isNewBest && "won.best"];
-  return keys.flatMap((key) => (key ? words.t(key, { moves, minimum }) : [])).join(" ");
+  return say(state.assisted ? "won.helped" : "won", against, isNewBest && "won.best");
 }
+
+/**
+ * @param {Words} words
+ * @param {unknown[]} keys those that are empty or `false` are left out
+ * @param {import("./words.js").Values} values
+ */
+const phrases = (words, keys, values) => keys.filter(Boolean).map((key) => words.t(String(key), values));
 
 /**
  * What a screen reader says of a peg.
@@ -126,5 +136,5 @@ export function caption({ state, settings }, words) {
     ["title", "caption.disks", ...kind],
     [state.solved ? "caption.solved" : "caption.moves", least, help],
   ];
-  return lines.map((keys) => keys.flatMap((key) => (key ? words.t(key, { disks, moves, minimum }) : [])).join(" · "));
+  return lines.map((keys) => phrases(words, keys, { disks, moves, minimum }).join(" · "));
 }
