@@ -119,7 +119,7 @@ async function expectEverything(game) {
     await game.dialog.getByRole("button", { name: "Close" }).click();
   }
   for (const lang of Object.keys(LEARN)) {
-    for (const view of ["moves", "table", "recursion", "binary", "map", "legend"]) {
+    for (const view of ["moves", "table", "recursion", "binary", "map", "legend", "check"]) {
       await game.call("configure", { lang, view });
       await expect(game.panel.locator(".lesson")).toContainText(lang === "en" ? /[a-z]{4} [a-z]+/ : /[а-я]{4} [а-я]+/);
     }

@@ -19,7 +19,7 @@ const PROMISES = {
     await expect(page.locator("output")).toHaveText("Solved in 7 moves.");
   },
   async "A figure and an animation"(game, page) {
-    await (await new Game(page, page, "[autoplay]").ready()).expectState({ playing: true });
+    await (await new Game(page, page, "[autoplay]").ready()).expectState({ assisted: true });
     await expect(game.element.getByRole("img")).toHaveAccessibleName(/Peg A: disk 4/);
   },
   async "An exercise"(game, page) {
@@ -63,7 +63,7 @@ test("the example article has a figure, an animation and an exercise that answer
     ["#still", "#moving", "#exercise"].map((id) => new Game(page, page, id).ready()),
   );
   await moving.element.scrollIntoViewIfNeeded();
-  await moving.expectState({ playing: true });
+  await moving.expectState({ assisted: true });
   await moving.call("seek", 7);
   expect((await moving.state()).position).toBe((await still.state()).position);
 

@@ -61,7 +61,7 @@ export function websiteSection(app, shared) {
     { ontoggle: render },
     h("summary", {}, app.t("website")),
     h("div", { class: "row" }, field(app.t("theme"), themes)),
-    h("div", { class: "extras" }, ...extras),
+    h("fieldset", {}, h("legend", { class: "aside" }, app.t("website.controls")), ...extras),
     snippets,
     h("h3", {}, app.t("website.preview")),
     preview,

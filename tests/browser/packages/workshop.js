@@ -11,7 +11,7 @@ import { ROOT } from "../support/server.js";
 
 const NOT_SOURCE = /^(\.git|\.tools|dist|fuzz|node_modules|target|test-results)$/;
 
-/** None of the checkout's tools is on PATH. Those that it has fetched, and its compiled crates, are reused to save time. */
+/** None of the checkout's tools is on PATH. Those that it has fetched, and compiled crates, are reused to save time. */
 function strangersEnvironment() {
   const inherited = Object.entries(process.env).filter(
     ([name]) => !/^(npm_(command|lifecycle|package|config_local_prefix)|INIT_CWD|GIT_)/.test(name),
@@ -22,7 +22,8 @@ function strangersEnvironment() {
     ...Object.fromEntries(inherited),
     PATH: folders.join(delimiter),
     HANOI_TOOLS: toolsFolder,
-    CARGO_TARGET_DIR: process.env.CARGO_TARGET_DIR ?? join(ROOT, "target"),
+    // Not the checkout's own: Cargo would take what was built from this copy for newer than an edit made meanwhile.
+    CARGO_TARGET_DIR: join(ROOT, "target", "packages"),
     npm_config_audit: "false",
     npm_config_fund: "false",
     npm_config_prefer_offline: "true",
