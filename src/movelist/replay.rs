@@ -96,7 +96,8 @@ impl Replay {
         };
         // The smallest disk goes first to the tower's destination if the number of disks is odd.
         let opening = self.move_at(first, listing);
-        let astray = end.or(goal).is_some_and(|peg| (opening.to == peg) != (disks % 2 == 1));
+        let aim = end.or(goal).or(self.strayed.map(|_| Peg::C));
+        let astray = aim.is_some_and(|peg| (opening.to == peg) != (disks % 2 == 1));
         let wasteful = if astray { Some(0) } else { self.strayed }.filter(|&index| index < moves);
         Run {
             verdict,

@@ -118,7 +118,7 @@ test("one click shows the first illegal or wasteful move on the board", async ({
     });
   for (const [text, button, position, row, status] of [
     [ILLEGAL, "Show the illegal move", "BBA", /^6 A -> B.*illegal/s, /^Illegal at line 6/],
-    [DETOUR, "First wasteful move", "CBA", /^3 C -> A.*wasteful/s, /line 3 is legal, but/],
+    [DETOUR, "First wasteful move", "CBA", /^3 C -> A.*wasteful/s, /^Move 3, on line 3, is legal, but/],
   ]) {
     await check(game, text);
     await expect.poll(hasWarningInk).toBe(false);

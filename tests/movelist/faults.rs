@@ -130,6 +130,12 @@ fn the_faulty_moves_reach_the_board() {
 }
 
 #[test]
+fn a_wrong_opening_is_the_wasteful_move_and_not_the_one_that_mends_it() {
+    let run = check_for("A -> B\nB -> C\nA -> B\n", Some(3));
+    assert_eq!(run.first_wasteful, Some(Place { index: 0, line: 1 }));
+}
+
+#[test]
 fn a_long_run_reaches_the_board_in_pieces() {
     let checker = checker(&printed("{f} {t}\n", 13), Expected::default());
     let playback = checker.playback(0).unwrap();

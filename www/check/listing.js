@@ -70,7 +70,8 @@ export function listing(app, job) {
     const mark = markOf(index);
     pointed = mark ? index : -1;
     app.run("seek", mark ? index : index + 1);
-    if (mark === "wasteful") app.frame.status.say(app.t("check.wasteful", { line: String(moveAt(index).line) }));
+    if (mark === "wasteful")
+      app.frame.status.say(app.t("check.wasteful", { move: index + 1, line: String(moveAt(index).line) }));
     else if (mark) app.frame.status.say(verdict(app, job.findings, job.run));
   }
 
