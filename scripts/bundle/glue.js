@@ -4,7 +4,8 @@ const IMPORT_SECTION = 2;
 const HEADER_BYTES = 8;
 const HASHED_NAME = /\b__wbg_\w+_[0-9a-f]{16}\b/g;
 
-// The stock loader also takes addresses and streams, and its guess at the wasm's address would mislead a host's bundler.
+// The stock loader also takes addresses and streams. Even unused, its guess at an address makes esbuild warn.
+const GUESS = /new URL\(.*import\.meta\.url\)/;
 const STOCK_LOADER = "export { initSync, __wbg_init as default };";
 const LOADER = `export default async (bytes) =>
   __wbg_finalize_init((await WebAssembly.instantiate(bytes, __wbg_get_imports())).instance);`;
@@ -19,7 +20,7 @@ export function slim(glue, wasm) {
   const short = (/** @type {string} */ name) => `i${names.indexOf(name)}`;
   const counted = (/** @type {string} */ name) => encodeSize(name.length) + name;
   return {
-    glue: glue.replace(STOCK_LOADER, LOADER).replace(HASHED_NAME, short),
+    glue: glue.replace(GUESS, "undefined").replace(STOCK_LOADER, LOADER).replace(HASHED_NAME, short),
     wasm: editSection(wasm, IMPORT_SECTION, (section) =>
       names.reduce((edited, name) => edited.replace(counted(name), counted(short(name))), section),
     ),
