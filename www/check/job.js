@@ -89,20 +89,21 @@ export class Job {
     const { app, check } = this;
     this.#stop();
     const { signal } = this.#work;
-    /** @returns {Generator<number, boolean, undefined>} */
+    // In the same step as the core changes, or a host could read the state of the game that has just left the board.
+    const settle = (/** @type {number} */ lent) => {
+      [this.#lent, this.percent] = [lent, undefined];
+      app.update();
+    };
     function* stage() {
       // The board may belong to another view by the time that a long run is ready.
       while (check && app.settings.view === "check") {
-        if (app.core.replay(check, run)) return true;
+        if (app.core.replay(check, run)) return settle(run);
         yield 100;
       }
-      return false;
+      settle(-1);
     }
-    const staged = await inSlices(stage(), signal, (percent) => this.#advance(percent));
-    if (signal.aborted) return false;
-    [this.#lent, this.percent] = [staged ? run : -1, undefined];
-    app.update();
-    return this.isOnBoard;
+    await inSlices(stage(), signal, (percent) => this.#advance(percent));
+    return !signal.aborted && this.isOnBoard;
   }
 
   /**
