@@ -3,12 +3,14 @@
 
 import { namedOptions } from "../options.js";
 import { Article } from "./article.js";
+import { foreseeLanguage } from "./foresee.js";
 import { PAGE } from "./hook.js";
 
 const game = /** @type {HTMLElement} */ (document.querySelector("hanoi-tower"));
 const isSite = !document.documentElement.classList.contains("embed");
 const given = namedOptions(new URLSearchParams(location.search));
 const article = new Article(document.querySelector("article"));
+foreseeLanguage(given.lang);
 
 // A link must not send Share to another site, nor choose where the site keeps its games.
 const ignored = isSite ? ["share-url", "storage-key"] : ["share-url"];
