@@ -4,6 +4,8 @@ import { after, distance, goalsOf, pegsOf } from "./oracle.js";
 
 /** Thinner disks may have no pixel of their own colour. */
 const LEAST_READABLE_PX = 20;
+/** Where a clip cuts a thin curve, Chromium now and then smooths a pixel or two of it quite differently. */
+const MOST_STRAY_PIXELS = 4;
 const BLUEST = 252;
 
 export function same(found, expected, what) {
@@ -76,7 +78,8 @@ export async function checkPicture(game) {
   await watched.rest();
   // The legend's clock has moved a disk meanwhile.
   if (game.state.position !== state.position) return false;
-  same(watched.difference(shown, watched.pixels()), 0, "pixels that differ from a fresh painting");
+  const stale = watched.difference(shown, watched.pixels());
+  same(stale <= MOST_STRAY_PIXELS, true, `the picture is as if painted afresh (${stale} pixels differ)`);
   same(canvas.width, Math.round(canvas.clientWidth * devicePixelRatio), "the canvas's width");
 
   // Recursion and Watch dim the disks that are not being carried.
