@@ -92,7 +92,7 @@ test("a hidden minimum is nowhere: page, attributes, lessons, dialogs or picture
   await expect(page.getByText("doubles the work")).toBeHidden();
   for (const view of VIEWS) {
     await game.call("configure", { view });
-    await expect(game.panel.locator(".view > *").first()).toBeVisible();
+    await expect(game.panel.locator(".view p:visible").first()).toBeVisible();
     expect(await everything(), view).not.toMatch(SECRET);
   }
   await game.call("configure", { view: "none" });
