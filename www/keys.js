@@ -43,8 +43,9 @@ function plainKey(app, { key, code }, target) {
   if (key === "Escape" && app.state.selected) return () => app.frame.board.putBack();
   if (key === "Escape" && app.frame.presenter.isOn) return () => app.frame.presenter.toggle();
   const way = CLICKER[key];
-  if (!way || app.frame.theme !== "projector" || target.matches?.("select, [type=range], [type=radio]"))
-    return undefined;
+  // A slider's own Page Down goes backwards, which is no way for a clicker to behave.
+  const isTaken = target.matches?.(key.startsWith("Page") ? "select" : "select, [type=range], [type=radio]");
+  if (!way || app.frame.theme !== "projector" || isTaken) return undefined;
   return () => click(app, way);
 }
 

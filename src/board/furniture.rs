@@ -23,7 +23,7 @@ impl Drawing<'_> {
         for goal in self.puzzle.goal_positions() {
             for disk in (1..=at.disks).map(Disk) {
                 let seat = at.seat(&goal, disk);
-                if seat.y < at.floor - f32::from(position.height(goal.peg_of(disk))) * at.thickness {
+                if seat != at.seat(position, disk) {
                     let dash = if at.thickness < 9.0 { 0.0 } else { 4.0 * at.line };
                     let colour = self.ink(Ink::Outline).faded(if at.thickness < 9.0 { 0.7 } else { 1.0 });
                     self.scene.outline(at.disk_rect(disk, seat), at.radius(), colour, at.line, dash);

@@ -54,7 +54,7 @@ impl Layout {
         let weight = if look.heavy { 1.35 } else { 1.0 };
         let lettered = !look.goal_word.is_empty();
         let letter = if lettered { ((column / 8.0).min(height / 19.0) * weight).max(15.0) } else { 0.0 };
-        let lettering = letter * if puzzle.rules() == Rules::Cyclic { 2.6 } else { 1.9 };
+        let lettering = letter * if puzzle.rules() == Rules::Cyclic { 2.85 } else { 1.9 };
         let band = puzzle.scattered_goal().filter(|_| lettered).map_or(0.0, |goal| {
             let tallest = Peg::ALL.iter().fold(2, |tallest, &peg| goal.height(peg).max(tallest));
             (f32::from(tallest) * letter + letter * 0.8).min(height * 0.28)

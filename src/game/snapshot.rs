@@ -91,7 +91,7 @@ impl Game {
         }
         Some(if moves == 0 {
             Outcome::NothingToDo
-        } else if self.solver_made(moves).is_some() || self.here.tally.solver > moves / 2 {
+        } else if self.solver_made(moves) > Some(1) || self.here.tally.solver > moves / 2 {
             Outcome::BySolver
         } else {
             Outcome::Won

@@ -53,8 +53,10 @@ test("a clicker works in the projector theme, unless the focused control uses th
   }
   await game.slider.press("ArrowRight");
   await game.expectState({ moves: "2" });
+  await game.slider.press("PageDown");
+  await game.expectState({ moves: "3" });
   await game.element.getByRole("spinbutton").press("ArrowRight");
-  await game.expectState({ moves: "2" });
+  await game.expectState({ moves: "3" });
 });
 
 test("with the minimum hidden or help off, the clicker only replays", async ({ open, page }) => {

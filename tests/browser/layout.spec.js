@@ -14,6 +14,7 @@ const PUZZLES = [
   "disks=8&lang=ru",
   "disks=64&rules=adjacent&at=1716841910146256242328924544&lang=bg",
   "pegs=4&theme=projector&minimum=hide",
+  "disks=5&view=moves",
 ];
 
 /** What is off the first screen, too small to touch, clipped or on top of something else. */

@@ -141,6 +141,8 @@ test("Table fills in, takes typed results, asks before each reveal, and leads to
   await game.press("Start fresh");
   await expect(ours(3)).toHaveValue("");
   await expect(column(3).first()).toHaveText("?");
+  await game.press("Undo");
+  await expect(game.panel.getByRole("img")).toContainText("1,023");
 });
 
 test.describe("Recursion", () => {
@@ -259,6 +261,8 @@ test("Legend ticks from 1883, tells any tower's time, and gives the game back", 
   await game.panel.getByLabel("Who moves").selectOption({ index: 0 });
   await game.panel.getByLabel("Disks").fill("10");
   await expect(game.panel).toContainText("From first move to last: 17 minutes.");
+  await game.press("Restart");
+  await expect(game.panel.getByText("Moves made")).toBeHidden();
   await game.press("Back to my game");
   await game.expectState({ mode: "play", position: "BAAA" });
   await game.press("Show the tower as it stands now");

@@ -164,6 +164,13 @@ test("a win after a hint is celebrated, and a tower on the wrong peg gets a kind
   await expect(game.status).toHaveText("Well done! Solved in 6 moves, with a little help. The minimum is 3.");
 });
 
+test("one Step at the end does not take the win away", async ({ open }) => {
+  const game = await open("?disks=3");
+  await game.keyMoves(solution(3).slice(0, -1));
+  await game.press("Step");
+  await expect(game.status).toContainText("Well done! Solved in 7 moves, with a little help.");
+});
+
 test("0, 100 or a word as the number of disks gives the range and keeps the game", async ({ open }) => {
   const game = await open();
   const disks = game.element.getByRole("spinbutton", { name: "Disks" });
@@ -181,7 +188,8 @@ test("0, 100 or a word as the number of disks gives the range and keeps the game
   await game.expectState({ moves: "3" });
   await disks.fill(" 12 ");
   await disks.press("Enter");
-  await game.expectState({ disks: 12 });
+  await game.keyMoves(["AB"]);
+  await game.expectState({ disks: 12, moves: "1" });
 });
 
 test("the English article is readable without scripts", async ({ browser, site }) => {

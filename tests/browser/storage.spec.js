@@ -48,6 +48,14 @@ test("a link keeps its own progress, and leaves the stored game alone", async ({
   await game.expectState({ position: "BAAA", moves: "1" });
 });
 
+test("rehearsing one lesson's link does not spoil another's", async ({ open }) => {
+  for (const lesson of ["view=map", "view=recursion", "minimum=hide", "help=off"]) {
+    const game = await open(`?disks=3&${lesson}`);
+    await game.expectState({ moves: "0" });
+    await game.call("seek", 7);
+  }
+});
+
 test("a random start is the same after a reload, before any move", async ({ open }) => {
   const game = await open("?start=random&disks=20");
   const { start } = await game.state();

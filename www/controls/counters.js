@@ -25,7 +25,7 @@ export class Counters {
       write(this.labels[index], app.t(index === 0 ? "moves" : "minimum"));
     });
     write(this.reveal, app.t("reveal"));
-    set(this.reveal, { hidden: settings.showMinimum || !settings.help });
+    set(this.reveal, { title: app.t("minimum"), hidden: settings.showMinimum || !settings.help });
     set(this.counters[1], { hidden: !settings.showMinimum && !settings.help, "data-secret": !settings.showMinimum });
     const letters = Math.max(texts[0].length, texts[1].length);
     set(this.element, {

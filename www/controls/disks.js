@@ -49,19 +49,22 @@ export class Disks {
 
   #commit() {
     const { app } = this;
-    if (app.signal.aborted) return;
+    if (app.signal.aborted) return false;
     const disks = Number(app.core.count(this.field.value));
-    if (!(disks >= 1 && disks <= MOST_DISKS)) app.frame.status.say(app.t("disks.range"));
+    const fits = disks >= 1 && disks <= MOST_DISKS;
+    if (!fits) app.frame.status.say(app.t("disks.range"));
     else if (disks !== app.state.disks) app.run("resize", disks);
     this.field.value = String(app.state.disks);
+    return fits;
   }
 
   /** @param {KeyboardEvent} event */
   #press(event) {
+    // The next digits are meant for the pegs.
+    if (event.key === "Enter" && this.#commit()) return this.app.frame.keepFocus(true);
     if (event.key === "Escape") this.field.value = String(this.app.state.disks);
-    else if (event.key === "Enter") this.#commit();
     else if (event.key === "ArrowUp" || event.key === "ArrowDown") this.#nudge(event.key === "ArrowUp" ? 1 : -1);
-    else return;
+    else if (event.key !== "Enter") return;
     event.preventDefault();
     this.field.select();
   }

@@ -107,9 +107,9 @@ export class Frame {
     const roomy = Math.max(16, Math.min(width / 96, height / 54));
     const em = this.theme === "projector" ? Math.max(16, Math.min(width / 48, height / 36)) : roomy;
     this.element.style.setProperty("font-size", `${em}px`);
-    const below = hasLesson && (width < 38 * em || width < height);
-    set(this.element, { "data-lesson": hasLesson && (below ? "below" : "beside") });
     const short = height < 27 * em;
+    const below = hasLesson && (width < (short ? 33 : 38) * em || width < height);
+    set(this.element, { "data-lesson": hasLesson && (below ? "below" : "beside") });
     const sideways =
       short &&
       this.game.clientWidth > 30 * em &&

@@ -34,13 +34,15 @@ export class Toolbar {
 
   render() {
     const { state, snapshot, words } = this.app;
-    const { canUndo, canRedo, canAdvance, controls } = snapshot;
+    const { canUndo, canRedo, canAdvance, controls, demo } = snapshot;
     const begun = state.moves > 0 || state.playing || state.selected !== null;
     const canSolve = canAdvance || this.#replays();
     const { fit } = this.element.dataset;
-    if (!this.#changed(canUndo, canRedo, canAdvance, canSolve, begun, state.playing, controls, words.lang, fit)) return;
+    if (!this.#changed(canUndo, canRedo, canAdvance, canSolve, begun, state.playing, controls, demo, words.lang, fit))
+      return;
     const [undo, redo, restart] = this.history;
-    this.solve.name = this.solve.picture = state.playing ? "pause" : "solve";
+    this.solve.picture = state.playing ? "pause" : "solve";
+    this.solve.name = demo === "check" && !state.playing ? "check.play" : this.solve.picture;
     undo.enable(canUndo);
     redo.enable(canRedo);
     restart.enable(begun);

@@ -65,7 +65,11 @@ export function legendView(app, memory) {
     isOpen = false;
     clearTimeout(timer);
   };
+  const render = () => {
+    set(again, { hidden: isTicking() });
+    for (const fact of [left, done]) set(fact, { hidden: !isTicking() });
+  };
   const choices = h("div", { class: "row" }, field(app.t("disks"), size), field(app.t("legend.rate"), rate));
   const element = h("div", { class: "view" }, notice, choices, message, left, done, whole, again);
-  return { element, demo: "legend", render: () => set(again, { hidden: isTicking() }), close };
+  return { element, demo: "legend", render, close };
 }

@@ -44,6 +44,9 @@ export function addPanel(app) {
   /** @type {View | undefined} */
   let view;
   let shown = "none";
+  let lastNotice = "";
+  /** What Table had revealed before Start fresh, for its Undo. */
+  let revealedBefore = {};
 
   function render() {
     const { help, showMinimum, view: asked } = app.settings;
@@ -58,8 +61,18 @@ export function addPanel(app) {
     for (const tab of tabs.querySelectorAll("button")) set(tab, { "aria-pressed": String(tab.dataset.view === name) });
     set(panel, { hidden: name === "none", "aria-label": app.t("learn") });
     app.frame.element.toggleAttribute("data-golden", app.snapshot.demo === "legend");
-    if (viewChanged(name, app.words.lang, help, showMinimum)) open(name);
+    const isTableReset = followStartFresh() && name === "table";
+    if (viewChanged(name, app.words.lang, help, showMinimum) || isTableReset) open(name);
     view?.render();
+  }
+
+  /** @returns {boolean} whether Table's reveals have just been cleared, or brought back */
+  function followStartFresh() {
+    const [before, now, table] = [lastNotice, app.snapshot.notice.kind, memories.table];
+    lastNotice = now;
+    if (now === "cleared" && before !== "cleared") [revealedBefore, memories.table] = [table, {}];
+    if (now === "gameBack" && before === "cleared") memories.table = revealedBefore;
+    return memories.table !== table;
   }
 
   /** Tabs that need two rows share them evenly. */
@@ -76,6 +89,8 @@ export function addPanel(app) {
     view?.close?.();
     view = VIEWS[name]?.(app, memories[name]);
     shown = name;
+    const tab = tabs.querySelector("[aria-pressed=true]");
+    if (tab instanceof HTMLElement) tabs.scrollLeft = tab.offsetLeft - tabs.offsetLeft - tabs.clientWidth / 3;
     fill(set(body, { "aria-label": view && app.t(`view.${name}`) }), view?.element).scrollTop = 0;
   }
 

@@ -92,6 +92,7 @@ export function recursionView(app, memory) {
     calls.forEach((element, index) => {
       const call = trace.stack[first + index];
       set(element, { hidden: !call, "aria-pressed": String(call === lit) });
+      set(element, { "aria-current": first + index === trace.stack.length - 1 && "step" });
       if (!call) return;
       write(element.children[0], `hanoi(${call.n}, ${call.src}, ${call.dst}, ${call.via})`);
       const line = call.n === 1 && ["clear", "bring"].includes(call.line) ? `${call.line}Nothing` : call.line;

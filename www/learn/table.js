@@ -24,8 +24,8 @@ export function tableView(app, memory) {
   /** @type {{ minimum: string, difference: string }[]} */
   const facts = JSON.parse(app.core.tableRows());
   const minimum = (/** @type {number} */ disks) => BigInt(facts[disks - 1]?.minimum ?? 0);
-  const conceal = () => Object.assign(memory, { revealed: 0, step: 0, showMinimum });
-  if (!help || memory.revealed === undefined || (memory.showMinimum && !showMinimum)) conceal();
+  const conceals = !help || memory.revealed === undefined || (memory.showMinimum && !showMinimum);
+  if (conceals) Object.assign(memory, { revealed: 0, step: 0 });
   memory.showMinimum = showMinimum;
 
   const [head, body, pattern] = [h("thead"), h("tbody"), h("div", { "aria-live": "polite" })];
@@ -35,11 +35,12 @@ export function tableView(app, memory) {
   const prediction = entryRow(reveal, question, button(app.t("reveal"), reveal, { class: "primary" }));
   const turn = (/** @type {number} */ by) => () => {
     memory.step += by;
+    write(message, "");
     app.render();
   };
   const [earlier, later] = [button(app.t("table.back"), turn(-1)), button([], turn(1))];
   const misfit = misfitNotice(app);
-  const [changed, cleared] = [changeDetector(), changeDetector()];
+  const changed = changeDetector();
 
   function reveal() {
     const disks = memory.revealed + 1;
@@ -68,7 +69,7 @@ export function tableView(app, memory) {
     const [, ours, least, worked] = row.cells;
     const isKnown = disks <= memory.revealed || memory.step >= STEPS.indexOf("formula");
     const best = bestFor(app, disks);
-    const box = /** @type {HTMLInputElement} */ (ours.firstChild);
+    const box = /** @type {HTMLInputElement} */ (set(ours, { hidden: memory.step > 0 }).firstChild);
     set(box, { "aria-invalid": isKnown && best !== undefined && best < minimum(disks) }).value = best
       ? number(best)
       : "";
@@ -79,11 +80,7 @@ export function tableView(app, memory) {
   }
 
   function render() {
-    const { state, snapshot, keeper } = app;
-    if (cleared(snapshot.notice.kind) && snapshot.notice.kind === "cleared") {
-      conceal();
-      write(message, "");
-    }
+    const { state, keeper } = app;
     misfit.show(puzzleKey(state) === classicKey(state.disks) ? undefined : "notClassic");
     if (!changed(keeper.results.revision, memory.revealed, memory.step, state.disks)) return;
     const solved = facts.map((_, index) => (bestFor(app, index + 1) ? index + 2 : 0));
@@ -91,7 +88,15 @@ export function tableView(app, memory) {
     while (body.rows.length > count) body.lastChild?.remove();
     const impossible = Array.from({ length: count }, (_, index) => renderRow(index + 1)).indexOf(true);
     const step = STEPS[memory.step];
-    const columns = ["disks", "table.best", help && "minimum", step && `table.${step === "chart" ? "formula" : step}`];
+    // Once the pattern is the subject, the class's results make room for it.
+    set(notice, { hidden: Boolean(step) });
+    set(table, { "data-long": count > 12 });
+    const columns = [
+      "disks",
+      !step && "table.best",
+      help && "minimum",
+      step && `table.${step === "chart" ? "formula" : step}`,
+    ];
     fill(head, h("tr", {}, ...columns.map((key) => key && h("th", { scope: "col" }, app.t(key)))));
     write(question.children[0], app.t("table.predict", { disks: memory.revealed + 1 }));
     set(prediction, { hidden: !help || memory.revealed === facts.length || memory.step >= STEPS.indexOf("formula") });
@@ -112,7 +117,7 @@ export function tableView(app, memory) {
   const element = h(
     "div",
     { class: "view filling" },
-    h("div", { class: "scrolling" }, notice, misfit.element, prediction, message, pattern, table),
+    h("div", { class: "scrolling" }, notice, misfit.element, pattern, prediction, message, table),
     h("div", { class: "row bar" }, earlier, later, fresh),
   );
   return { element, render };

@@ -61,8 +61,11 @@ export class Keeper {
     if (!app || !this.store.prefix) return;
     const named = PUZZLE_OPTIONS.filter((name) => given[name]);
     const link = named.map((name) => `${name}=${given[name]?.trim().toLowerCase()}`);
-    // Homework must not open on moves that the solver made under another link.
-    if (!JSON.parse(app.core.snapshot()).settings.help) link.push("help=off");
+    // Homework, or a lesson, must not open on moves that the solver made under another link.
+    const { help, showMinimum, view } = JSON.parse(app.core.snapshot()).settings;
+    if (named.length > 0 && view !== "none") link.push(`view=${view}`);
+    if (named.length > 0 && given.minimum && !showMinimum) link.push("minimum=hide");
+    if (!help) link.push("help=off");
     this.#slot = link.length > 0 ? `game?${link.join("&")}` : "game";
     const text = this.store.get(this.#slot);
     const visit = /** @type {PerformanceNavigationTiming | undefined} */ (

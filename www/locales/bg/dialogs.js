@@ -5,7 +5,7 @@ export default {
   answers: "Лист с отговори",
   saveGame: "Запази играта във файл",
   openGame: "Отвори запазена игра",
-  startFresh: "На чисто",
+  startFresh: "Започни начисто",
   language: "Език",
   theme: "Тема",
   "theme.auto": "Като системата",
@@ -99,7 +99,7 @@ export default {
   "challenge.oddsAndEvens.about": "Разделете кулата на две. Мислете от целта назад.",
   "challenge.spareRoom": "Резервно място",
   "challenge.spareRoom.about": "Четири стълба. Оставете част от дисковете настрана.",
-  "challenge.theSplit": "Най-добрата подялба",
+  "challenge.theSplit": "Най-доброто разделяне",
   "challenge.theSplit.about": "Осем диска, четири стълба. Колко да оставите настрана?",
 
   maker: "Своя задача",

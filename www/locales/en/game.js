@@ -82,7 +82,7 @@ export default {
   "watch.largest": "Now the largest disk is free, and moves to C.",
   "watch.bring": "Last, bring the two small disks back on top of it.",
   "watch.done": "Clear, move the largest, bring back: every tower goes that way.",
-  "legend.status": "{disks} {disks:disk|disks} in play since 1883, as they stand now.",
+  "legend.status": "The tower of the legend, with {disks} {disks:disk|disks}.",
   "check.status": "Your program’s moves are on the board.",
 
   peg: "Peg {peg}: {disks}.",
@@ -107,7 +107,7 @@ export default {
   "sheet.name": "Name:",
   "sheet.scan": "Scan to play",
   "sheet.took": "Moves I took:",
-  "sheet.table": "Now move towers of each size from A to C, with three pegs and any peg allowed. Count your moves.",
+  "sheet.table": "Now move towers of each size from A to C, with three pegs and the classic rules. Count your moves.",
   "sheet.first": "First try",
   "sheet.fewest": "Fewest moves",
   "sheet.grow": "How does each number in the last row come from the one before it?",

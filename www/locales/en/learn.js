@@ -51,7 +51,7 @@ export default {
   "table.pattern": "Find the pattern",
   "table.next": "Next",
   "table.back": "Back",
-  "table.difference": "Rise",
+  "table.difference": "Difference",
   "table.difference.about": "Look at the differences: each is twice the one before.",
   "table.double": "Rule",
   "table.double.about": "Double and add one: the smaller tower moves twice, and the largest disk once.",

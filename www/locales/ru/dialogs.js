@@ -76,8 +76,8 @@ export default {
   "kind.fourPegs.about": "Стержнем больше, а ходов намного меньше.",
 
   challenges: "Испытания",
-  "challenge.helped": "Решено с помощью",
-  "challenge.perfect": "Минимум ходов: {moves}",
+  "challenge.helped": "Решено с подсказками",
+  "challenge.perfect": "Решено за минимум: {moves}",
   "challenge.firstStep": "Первый шаг",
   "challenge.firstStep.about": "Три диска. Куда сначала пойти самым маленьким?",
   "challenge.halfDone": "Полдела",
@@ -100,7 +100,7 @@ export default {
   "challenge.oddsAndEvens.about": "Разберите башню на две. Рассуждайте от цели.",
   "challenge.spareRoom": "Запасное место",
   "challenge.spareRoom.about": "Четыре стержня. Отложите часть дисков и забудьте о них.",
-  "challenge.theSplit": "Лучший раздел",
+  "challenge.theSplit": "Как разделить?",
   "challenge.theSplit.about": "Восемь дисков, четыре стержня. Сколько отложить?",
 
   maker: "Своя задача",
