@@ -123,7 +123,7 @@ impl Scene {
         let (mut new, mut old) = (&self.shapes[..], &earlier.shapes[..]);
         let mut changed: Vec<Rect> = Vec::new();
         // Shapes keep their order, so looking a few ahead finds one that was added or taken away.
-        let is_near = |shape: &Shape, shapes: &[Shape]| shapes.iter().take(8).any(|other| other == shape);
+        let is_near = |these: &[Shape], those: &[Shape]| those.iter().take(8).any(|other| Some(other) == these.first());
         loop {
             let differs = match (new, old) {
                 ([], []) => return changed,
@@ -131,7 +131,8 @@ impl Scene {
                     (new, old) = (new_rest, old_rest);
                     continue;
                 }
-                (_, [gone, rest @ ..]) if !is_near(gone, new) => {
+                // Through a long run of changes the two sides keep pace, or they would never meet again.
+                (_, [gone, rest @ ..]) if !is_near(old, new) && (old.len() >= new.len() || is_near(new, old)) => {
                     old = rest;
                     gone
                 }

@@ -161,3 +161,17 @@ fn svg_rounds_lengths_to_two_places() {
     let svg = Scene { width: 20.0, height: 20.0, shapes: vec![fill] }.to_svg("");
     assert!(svg.contains(r##"<rect x="1" y="2.05" width="4" height="10.50" rx="0" opacity="0.50" fill="#0a1b2c"/>"##));
 }
+
+#[test]
+fn marking_the_top_of_a_tall_tower_repaints_only_the_top() {
+    let mut page = Page::open("disks=64");
+    page.board.set_look(Look::plain(1200.0, 900.0, Palette::PRINT, "Goal"));
+    let [few, more] = [1, 7].map(|marked| {
+        page.board.marked = marked;
+        page.board.scene(page.now)
+    });
+    for areas in [more.changed_since(&few), few.changed_since(&more)] {
+        let whole = areas.into_iter().reduce(Rect::joined).unwrap();
+        assert!(whole.height < 150.0, "{whole:?}");
+    }
+}
