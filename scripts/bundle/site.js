@@ -4,6 +4,7 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, extname, join, relative, resolve } from "node:path";
+import { minify } from "terser";
 import { root } from "../tools/shell.js";
 import { compile, madeUpModules, squeeze } from "./compile.js";
 
@@ -27,7 +28,9 @@ export class Site {
 
   /** @param {Record<string, string>} pages */
   async write(pages) {
-    writeFileSync(join(this.folder, "hanoi-tower.js"), await this.#compile(ELEMENT, "./parts/"));
+    // Terser finds a little more than esbuild, which counts in the first load.
+    const element = await minify(await this.#compile(ELEMENT, "./parts/"), { module: true, compress: { passes: 3 } });
+    writeFileSync(join(this.folder, "hanoi-tower.js"), element.code ?? "");
     const script = await this.#compile(join(root, "www/pages/page.js"), "./parts/", "iife");
     // In a sandbox a classic script counts as foreign, and then has no address of its own to import from.
     writeFileSync(join(this.folder, "page.js"), script.replace(/import\((".*?")\)/g, "import(new URL($1,location))"));

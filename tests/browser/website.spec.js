@@ -34,7 +34,7 @@ test("both snippets play at 320 px, in a fixed language and theme, and nothing s
     await page.goto(`${site.publicUrl}post.html`);
     const game = await new Game(page, snippet === tag ? page : page.frameLocator("iframe")).ready();
     const buttons = game.element.locator("button:visible:not([part=peg])");
-    await expect(buttons).toHaveText(["", "", "Отменить", "Повторить", "Сначала", "Подсказка", "Шаг", "Решить"]);
+    await expect(buttons).toHaveText(["", "", "Отменить", "Повторить", "Заново", "Подсказка", "Шаг", "Решить"]);
     await expect(buttons.last()).toBeInViewport({ ratio: 1 });
     await expect(game.element.locator("[data-theme=dark]")).toBeVisible();
     await game.clickMoves(solution(2));

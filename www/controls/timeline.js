@@ -48,11 +48,11 @@ export class Timeline {
     this.#stepped ||= this.#played || (demo !== "watch" && ["stepped", "sought"].includes(snapshot.notice.kind));
     const invited =
       this.#stepped || settings.timelineNamed || settings.view !== "none" || app.frame.theme === "projector";
-    const shown = app.offers("timeline") && (invited || demo === "watch") && demo !== "legend";
-    set(this.element, { hidden: !app.offers("timeline") && !app.offers("speed") });
+    const shown = app.offers("timeline") && (invited || demo === "watch");
+    set(this.element, { hidden: demo === "legend" || !(app.offers("timeline") || app.offers("speed")) });
     set(this.slider, { hidden: !shown });
     set(this.field, { hidden: !shown || reach <= MOST_WITHOUT_FIELD });
-    set(this.speed, { hidden: !this.#played || !app.offers("speed") || demo === "watch" || demo === "legend" });
+    set(this.speed, { hidden: !this.#played || !app.offers("speed") || demo === "watch" });
 
     if (this.#speedChanged(speed, words.lang)) {
       const speeds = [...new Set([...SPEEDS, speed])].sort((a, b) => a - b);
