@@ -116,7 +116,11 @@ test("the fastest speeds finish 20 disks, and the status line does not flood", a
   const game = await open("?disks=20");
   await game.status.evaluate((status) => {
     status.changes = 0;
-    new MutationObserver(() => status.changes++).observe(status, { childList: true });
+    new MutationObserver(() => status.changes++).observe(status, {
+      childList: true,
+      characterData: true,
+      subtree: true,
+    });
   });
   await game.press("Solve");
   await game.element.getByLabel("Speed").selectOption("250000");
