@@ -14,6 +14,8 @@ pub(super) struct Trial {
     pub first_row: usize,
     /// Moves in another wording than the one before, and between other pegs.
     pub turns: usize,
+    /// Moves whose target sorts after their source.
+    pub rising: usize,
 }
 
 pub(super) fn trial(rows: &[Vec<Token>], templates: &[Template], names: &[Token]) -> Trial {
@@ -24,8 +26,9 @@ pub(super) fn trial(rows: &[Vec<Token>], templates: &[Template], names: &[Token]
     for (index, row) in rows.iter().enumerate() {
         let row = templates[0].after_prompt(row, names).filter(|_| last.is_none()).unwrap_or(row);
         let Some(wording) = templates.iter().position(|template| template.fits(row, names)) else { continue };
-        let peg = |column: usize| index_of(names, &row[column]).and_then(Peg::from_index);
-        let (Some(from), Some(to)) = (peg(templates[wording].from), peg(templates[wording].to)) else { continue };
+        let (source, target) = (&row[templates[wording].from], &row[templates[wording].to]);
+        let peg = |token: &Token| index_of(names, token).and_then(Peg::from_index);
+        let (Some(from), Some(to)) = (peg(source), peg(target)) else { continue };
         let wanted = Move { from, to };
         let afresh = |first: Move| Rules::Classic.play(Position::stacked(MAX_DISKS, first.from), first).ok();
         // A new run shows itself by its second move at the latest.
@@ -43,6 +46,7 @@ pub(super) fn trial(rows: &[Vec<Token>], templates: &[Template], names: &[Token]
         }
         last = Some((wanted, wording));
         trial.moves += 1;
+        trial.rising += usize::from(source.key < target.key);
         trial.tokens += row.len();
         trial.streak = trial.streak.max(streak);
     }
