@@ -46,6 +46,12 @@ pub(super) fn commonest(rows: &[&[Token]], one: usize, other: usize) -> Vec<Toke
     top
 }
 
+/// One copy of the bounds checks keeps the download smaller.
+#[inline(never)]
+pub(super) fn key_at(rows: &[&[Token]], row: usize, column: usize) -> u32 {
+    rows[row][column].key
+}
+
 pub(super) fn count(rows: &[&[Token]], test: &dyn Fn(&[Token]) -> bool) -> usize {
     rows.iter().filter(|row| test(row)).count()
 }
@@ -61,7 +67,8 @@ pub(super) fn survey(rows: &[&[Token]]) -> Vec<Column> {
         let varies = if family == Family::Word { same * 4 <= rows.len() * 3 } else { same < rows.len() };
         let mut lively = rows.len();
         for index in 2..rows.len() {
-            let [early, middle, late] = [2, 1, 0].map(|back| rows[index - back][column].key);
+            let key = |back: usize| key_at(rows, index - back, column);
+            let (early, middle, late) = (key(2), key(1), key(0));
             lively -= usize::from(late == early || late.wrapping_sub(middle) == 1 && middle.wrapping_sub(early) == 1);
         }
         // A wrong program may take every disk from one peg, so a word that never changes can still be one.

@@ -1,6 +1,6 @@
 //! Which columns of a group of like rows are the two pegs, the disk and the step.
 
-use super::columns::{Column, commonest, count, survey};
+use super::columns::{Column, commonest, count, key_at, survey};
 use super::template::{Template, index_of};
 use super::tokens::{ARROW, BACK_ARROW, Family, Token};
 use super::words::Sense;
@@ -30,7 +30,10 @@ fn weigh(rows: &[&[Token]], columns: &[Column], one: usize, other: usize, known:
     let (left, right) = (&columns[one], &columns[other]);
     let names = if known.is_empty() { commonest(rows, one, other) } else { known.to_vec() };
     let named = |token: &Token| index_of(&names, token).is_some();
-    let good = count(rows, &|row| named(&row[one]) && named(&row[other]) && row[one].key != row[other].key);
+    let good = count(rows, &|row| {
+        let (left, right) = (&row[one], &row[other]);
+        named(left) && named(right) && left.key != right.key
+    });
     let labels = (left.label, if right.label_distance < other - one { right.label } else { Sense::Plain });
     let arrow = (right.token.gap | columns[(one + 1).max(other - 1)].token.gap) & (ARROW | BACK_ARROW);
     let directed = arrow != 0 || labels.1 != Sense::Plain && labels.0 != labels.1;
@@ -107,10 +110,10 @@ fn assign(template: &mut Template, rows: &[&[Token]], column: usize) {
     let says_disk = |column: usize| template.tokens.get(column).is_some_and(|token| token.sense == Sense::Disk);
     let (mut rises, mut changes, mut returns) = (0, 0, 0);
     for index in 1..rows.len() {
-        let (key, before) = (rows[index][column].key, rows[index - 1][column].key);
+        let (key, before) = (key_at(rows, index, column), key_at(rows, index - 1, column));
         rises += usize::from(key == before.wrapping_add(1));
         changes += usize::from(key != before);
-        returns += usize::from(index > 1 && key == rows[index - 2][column].key && key != before);
+        returns += usize::from(index > 1 && key == key_at(rows, index - 2, column) && key != before);
     }
     let is_number = template.tokens[column].is_number();
     // The smallest disk makes every other move, which neither a counter nor a clock imitates.

@@ -35,7 +35,7 @@ impl Judge {
             lines_skipped: inked_lines.saturating_sub(listing.lines_with_moves),
             ..Reading::default()
         };
-        for (name, peg) in shape.names.iter().zip(pegs) {
+        for (name, peg) in shape.names.iter().zip(&pegs) {
             let written = &text[name.at as usize..][..name.len.into()];
             reading.pegs[peg.index()] = str::from_utf8(written).unwrap_or("").to_owned();
         }

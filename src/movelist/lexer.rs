@@ -167,7 +167,7 @@ impl Lexer {
             return;
         }
         token.sense = words.sense(key);
-        for start in stems {
+        for &start in &stems {
             if start != 0 && token.sense == Sense::Plain {
                 token.sense = words.sense(stem(start));
                 key = if token.sense == Sense::Plain { key } else { start };

@@ -15,7 +15,8 @@ const SECOND_CALL: Order = [1, 0, 2];
 const COMPARED: usize = 127;
 
 fn arrange(pegs: [Peg; 3], order: Order) -> [Peg; 3] {
-    order.map(|index| pegs[usize::from(index)])
+    let peg = |place: usize| pegs[usize::from(order[place]) % 3];
+    [peg(0), peg(1), peg(2)]
 }
 
 /// The move at an index of the output of a solver whose two calls pass their pegs in these orders.
@@ -53,7 +54,7 @@ pub(super) fn suggest(listing: &Listing, span: &Span, ordered: bool) -> Option<M
         if prints([FIRST_CALL, SECOND_CALL], true) {
             return Some(Mistake::PrintedBackwards);
         }
-        for wrong in ORDERS {
+        for &wrong in &ORDERS {
             if prints([wrong, SECOND_CALL], false) {
                 return Some(Mistake::FirstCallSwapped);
             }

@@ -4,16 +4,16 @@ use super::tokens::Token;
 use crate::puzzle::Peg;
 
 /// Letters and digits that stand for pegs, left to right, where the alphabet alone would mislead or a peg is unused.
-/// Cyrillic а, в and с arrive as a, b and c.
+/// Cyrillic а, в and с arrive as a, b and c. A space ends each order.
 const ORDERS: &str = "abc aбb xyz lmr lcr sad std shd sid sbd smd sxd svd sat sht sbt smt sit sae sme ste she oad \
-                      fat fvt fut fht qhz shz gcd gmd icd ecd лcп лцп лcд 123 012";
+                      fat fvt fut fht qhz shz gcd gmd icd ecd лcп лцп лcд 123 012 ";
 
 /// The peg of each name, and whether the names themselves say so. Where they do not, the first move leaves A and
 /// the last one reaches C; `ends` holds those two names.
 pub(super) fn order(names: &[Token], ends: (usize, usize)) -> ([Peg; 3], bool) {
     let mut places = [None; 3];
     let (mut place, mut found) = (0, 0);
-    for letter in ORDERS.chars().chain([' ']) {
+    for letter in ORDERS.chars() {
         if letter == ' ' {
             if found == names.len() {
                 return (fill(places), true);
@@ -46,7 +46,8 @@ pub(super) fn order(names: &[Token], ends: (usize, usize)) -> ([Peg; 3], bool) {
 }
 
 fn fill(places: [Option<Peg>; 3]) -> [Peg; 3] {
-    let mut pegs = places.map(|peg| peg.unwrap_or(Peg::D));
+    let placed = |index: usize| places[index].unwrap_or(Peg::D);
+    let mut pegs = [placed(0), placed(1), placed(2)];
     for index in 0..3 {
         if pegs[index] == Peg::D {
             pegs[index] = Peg::other_than(&pegs);

@@ -21,6 +21,10 @@ pub(super) struct Replay {
     stray_line: Option<u32>,
     fault: Option<(Fault, u32)>,
     chatty: bool,
+    /// The largest disk moved so far.
+    largest: u8,
+    /// As in [`Run::tower_disks`].
+    tower: (u8, Peg, u32),
 }
 
 impl Replay {
@@ -35,6 +39,8 @@ impl Replay {
             stray_line: None,
             fault: None,
             chatty: listing.is_chatty(),
+            largest: 0,
+            tower: (0, Peg::A, 0),
         }
     }
 
@@ -68,6 +74,10 @@ impl Replay {
                     }
                 }
                 self.position = self.position.after(step);
+                self.largest = self.largest.max(step.disk.0);
+                if wanted.to != self.span.start && self.position.peg_holding(smallest(self.largest)).is_some() {
+                    self.tower = (self.largest, wanted.to, index as u32 + 1);
+                }
                 self.next += 1;
                 return true;
             }
@@ -112,6 +122,10 @@ impl Replay {
             stray_line: self.stray_line,
             numbering: self.span.numbering,
             mistake: None,
+            rival_disks: if listing.announcements_repeat { 0 } else { self.span.rival },
+            tower_disks: self.tower.0,
+            tower_peg: self.tower.1.letter(),
+            tower_moves: self.tower.2,
         }
     }
 

@@ -32,6 +32,13 @@ pub struct Run {
     pub stray_line: Option<u32>,
     pub numbering: Numbering,
     pub mistake: Option<Mistake>,
+    /// Another number of disks that the text suggests, or 0.
+    pub rival_disks: u8,
+    /// The last time that all the disks moved so far stood as one tower away from the start: how many they were, on
+    /// which peg, and after how many moves. No disks if they never did.
+    pub tower_disks: u8,
+    pub tower_peg: char,
+    pub tower_moves: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -78,10 +85,12 @@ pub enum Cause {
     TooManyPegs,
 }
 
-/// A move, by its index in its run and its line.
+/// A move, by its index in its run and its line. The page is given the index, and has the lines in its listing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(transparent)]
 pub struct Place {
     pub index: u32,
+    #[serde(skip)]
     pub line: u32,
 }
 
@@ -159,6 +168,10 @@ impl Report {
             stray_line: None,
             numbering: Numbering::None,
             mistake: None,
+            rival_disks: 0,
+            tower_disks: 0,
+            tower_peg: 'A',
+            tower_moves: 0,
         };
         Report { run: 0, runs: vec![run], reading: Reading::default(), alternative: None }
     }

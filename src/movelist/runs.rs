@@ -27,6 +27,8 @@ pub(super) struct Span {
 pub(super) struct Splitter {
     first: usize,
     pub next: usize,
+    /// The peg that the first move leaves.
+    start: Peg,
     /// `None` after an illegal move.
     position: Option<Position>,
     largest: u8,
@@ -49,8 +51,9 @@ pub(super) fn on_route(first: Move, index: usize, wanted: Move) -> bool {
 
 impl Splitter {
     pub fn new(listing: &Listing, first: usize) -> Splitter {
-        let position = Some(Position::stacked(MAX_DISKS, listing.moves[first].from));
-        Splitter { first, next: first, position, largest: 0, named: (UNNAMED, 0) }
+        let start = listing.moves[first].from;
+        let position = Some(Position::stacked(MAX_DISKS, start));
+        Splitter { first, next: first, start, position, largest: 0, named: (UNNAMED, 0) }
     }
 
     /// Takes one more move, of which there must be one.
@@ -75,8 +78,8 @@ impl Splitter {
         }
     }
 
-    fn tower(&self, listing: &Listing) -> Option<Peg> {
-        self.position?.peg_holding(smallest(self.largest)).filter(|&peg| peg != listing.moves[self.first].from)
+    fn tower(&self) -> Option<Peg> {
+        self.position?.peg_holding(smallest(self.largest)).filter(|&peg| peg != self.start)
     }
 
     fn ends_here(&self, listing: &Listing) -> bool {
@@ -93,19 +96,18 @@ impl Splitter {
             let was_announced = listing.gap_before(self.first).is_some_and(|gap| gap.announced > 0);
             if restarts
                 || heading
-                    && (was_announced && gap.likeness < Likeness::Close
-                        || self.tower(listing).is_some() && rest.len() == 1)
+                    && (was_announced && gap.likeness < Likeness::Close || self.tower().is_some() && rest.len() == 1)
             {
                 return true;
             }
         }
-        let start = listing.moves[self.first].from;
+        let start = self.start;
         if rest.len() < 3 || rest[0].from != start || rest[1].from != start || rest[0].to == rest[1].to {
             return false;
         }
         let lines = &listing.lines[at - 1..];
         let set_apart = lines[1] - lines[0] > lines[2] - lines[1];
-        if self.tower(listing).is_none() {
+        if self.tower().is_none() {
             return set_apart && self.position.is_none() && !listing.is_chatty();
         }
         // With nothing between the runs, only perfect runs of one disk more are told from a mistake. One move before
@@ -120,7 +122,7 @@ impl Splitter {
     fn span(&self, listing: &Listing) -> Span {
         let (first, end, (least, most)) = (self.first, self.next, self.named);
         let (count, written) = (end - first, &listing.disks[first..end]);
-        let solved = self.tower(listing).is_some();
+        let solved = self.tower().is_some();
         // The nearest power of two, since a faulty run may also have lost or gained a few moves.
         let by_count = ((count + 1) * 4 / 3).ilog2() as u8;
         let mut disks = match self.position {
@@ -147,7 +149,7 @@ impl Splitter {
             && (announced == used + 1 || count == 1 || !solved && self.position.is_some());
         let (disks, rival) = if believed { (announced, used) } else { (used, announced) };
         // Only a whole solution shows that another start was meant: one move from C is more likely printed backwards.
-        let start = if solved && self.largest > 1 { listing.moves[first].from } else { Peg::A };
+        let start = if solved && self.largest > 1 { self.start } else { Peg::A };
         Span { first, end, start, disks, rival, numbering, smallest, reversed: false }
     }
 }

@@ -15,25 +15,25 @@ pub(super) enum Sense {
     Last,
 }
 
-/// In lower case. A star ends a stem of three to five letters, all of whose forms count as one word.
+/// In lower case, each ended by a space. A star ends a stem of three to five letters, all of whose forms count as one word.
 const WORDS: [(Sense, &str); 6] = [
-    (Sense::From, "from von vom de del du depuis desde da dal dalla van z ze od с со из от откуда з із 从 從 由"),
-    (Sense::To, "to onto into on nach zu zum auf vers à a al au para hacia naar na в на к ко куда към до 到 至"),
-    (Sense::Disk, "disk* disc* disq* ring rings plate schei* schijf dysk диск* кольц* n"),
+    (Sense::From, "from von vom de del du depuis desde da dal dalla van z ze od с со из от откуда з із 从 從 由 "),
+    (Sense::To, "to onto into on nach zu zum auf vers à a al au para hacia naar na в на к ко куда към до 到 至 "),
+    (Sense::Disk, "disk* disc* disq* ring rings plate schei* schijf dysk диск* кольц* n "),
     (
         Sense::First,
         "left sourc* src start* orig* init* begin* beg first link* quell* anfan* gauch* dépar* izq* esq* fuent* \
-         fonte inici* sinis* лев* ляв* исход* источ* начал* перв* първ* изто* изход* 左 甲 源 起始 起点",
+         fonte inici* sinis* лев* ляв* исход* источ* начал* перв* първ* изто* изход* 左 甲 源 起始 起点 ",
     ),
     (
         Sense::Middle,
         "mid* cent* aux* spare temp* tmp help* via using buf* inter* other extra secon* mitt* hilf* ablag* milie* \
-         medi* meio сред* центр* вспом* проме* врем* втор* помощ* межди* 中 中间 中央 乙 辅助",
+         medi* meio сред* центр* вспом* проме* врем* втор* помощ* межди* 中 中间 中央 乙 辅助 ",
     ),
     (
         Sense::Last,
         "right dest* dst targ* tgt goal end fin* third recht* ziel* droit* arriv* cible derec* direi* прав* дясн* \
-         десн* цел* конеч* назна* прием* приём* трет* край* 右 丙 目标 目的 终点",
+         десн* цел* конеч* назна* прием* приём* трет* край* 右 丙 目标 目的 终点 ",
     ),
 ];
 
@@ -57,9 +57,9 @@ pub(super) struct Words(Vec<(u32, Sense)>);
 impl Words {
     pub fn new() -> Words {
         let mut words = Words(vec![(0, Sense::Plain); SLOTS]);
-        for (sense, list) in WORDS {
+        for &(sense, list) in &WORDS {
             let mut key = 0;
-            for letter in list.chars().chain([' ']) {
+            for letter in list.chars() {
                 if letter == ' ' {
                     let slot = words.slot(key);
                     words.0[slot] = (std::mem::take(&mut key), sense);

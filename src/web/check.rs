@@ -58,9 +58,9 @@ impl Check {
         json(&self.checker.report())
     }
 
-    /// The line, source and target of a run's legal move, counting moves from 0. Empty if there is no such move.
-    pub fn listed(&self, run: usize, index: usize) -> Vec<u32> {
+    /// A run's legal move, counting from 0, as 16 × its line + 4 × its source + its target. 0 if there is no such move.
+    pub fn listed(&self, run: usize, index: usize) -> f64 {
         let found = self.checker.playback(run).and_then(|run| run.lines.get(index).zip(run.moves.get(index)));
-        found.map_or(Vec::new(), |(&line, listed)| vec![line, listed.from as u32, listed.to as u32])
+        found.map_or(0.0, |(&line, listed)| f64::from(line) * 16.0 + f64::from(listed.from as u8 * 4 + listed.to as u8))
     }
 }

@@ -72,6 +72,92 @@ test("each verdict is one plain sentence, with what else needs saying", async ({
   }
 });
 
+const PYTHON = `def hanoi(n, a, b, c):
+    if n == 1:
+        print("Move disk 1 from", a, "to", c)
+        return
+    hanoi(n - 1, a, c, b)
+    print("Move disk", n, "from", a, "to", c)
+    hanoi(n - 1, b, a, c)
+`;
+const TRACEBACK = `Traceback (most recent call last):
+  File "hanoi.py", line 9, in <module>
+    hanoi(3, "A", "B", "C")
+  File "hanoi.py", line 5, in hanoi
+    hanoi(n - 1, a, c, b)
+  [Previous line repeated 995 more times]
+RecursionError: maximum recursion depth exceeded
+`;
+const sentences = (moves, smallest = 1) =>
+  moves
+    .map(([from, to], index) => `Move disk ${smallest + Math.log2((index + 1) & ~index)} from ${from} to ${to}\n`)
+    .join("");
+
+test("an error message leads, since the moves before it may not be all", async ({ open }) => {
+  const game = await open();
+  const frames = "\tat Hanoi.move(Hanoi.java:4)\n".repeat(1024);
+  for (const print of [arrows, sentences]) {
+    for (const error of [
+      TRACEBACK,
+      `Exception in thread "main" java.lang.StackOverflowError\n${frames}`,
+      "Segmentation fault (core dumped)\n",
+      "thread 'main' has overflowed its stack\n",
+    ]) {
+      expect((await game.call("check", print(solution(3).slice(0, 3)) + error)).message, error.slice(0, 30)).toBe(
+        "The output holds an error message at line 4, so the program may have stopped early. It printed 3 legal moves.",
+      );
+    }
+  }
+  expect((await game.call("check", ILLEGAL + TRACEBACK)).message).toMatch(/^Illegal at line 6.* error message/);
+  const calm = `${arrows(solution(3))}Errors: 0\nProcess finished with exit code 0\n`;
+  expect((await game.call("check", calm)).message).toBe(RIGHT);
+});
+
+test("source code is told from what it prints", async ({ open }) => {
+  const game = await open();
+  for (const code of [
+    PYTHON,
+    `${PYTHON}\nhanoi(3, "A", "B", "C")\n`,
+    'void hanoi(int n, char a, char b, char c) {\n  if (n == 1) printf("%c -> %c\\n", a, c);\n}\n',
+    'function hanoi(n, a, b, c) {\n  // from A to C\n  if (n) console.log(a + " -> " + c);\n}\n',
+    'print("Move disk 1 from", a, "to", c)',
+  ]) {
+    expect(await game.call("check", code), code).toMatchObject({
+      verdict: "unreadable",
+      message: "This looks like a program’s source code. Run it, and paste what it prints.",
+    });
+  }
+  expect((await game.call("check", PYTHON + sentences(solution(3)))).message).toContain(RIGHT);
+  const spoiled = sentences(["AC", "AC", ...solution(3).slice(2)]);
+  expect((await game.call("check", PYTHON + spoiled)).message).toMatch(/^Illegal at line 9/);
+});
+
+test("a tower of another size, or one that is taken apart again, is said to be that", async ({ open }) => {
+  const game = await open();
+  const said = async (text, settings) => (await game.call("check", text, settings)).message;
+  const three = sentences(solution(3));
+  expect(await said(`Number of disks: 3\n${sentences(solution(4), 0)}`)).toMatch(
+    /^The text says 3 disks, but the moves are for 4\. The moves include a disk 0\./,
+  );
+  expect(await said(`Number of disks: 5\n${three}`)).toMatch(/^The text says 5 disks, but the moves are for 3\./);
+  expect(await said(`${three}Move disk 1 from C to A\n`)).toBe(
+    "The tower is on C after move 7, but the program goes on: 1 more move takes it apart.",
+  );
+  expect(await said(`${three}Move disk 1 from A to C\n`)).toMatch(/^Illegal.* already on C after move 7\.$/);
+  expect(await said(three, { disks: 4 })).toMatch(/^Unfinished.* These moves are a perfect solution for 3 disks\./);
+  await game.call("configure", { minimum: "hide" });
+  expect(await said(three, { disks: 4 })).toMatch(/^Unfinished.* These moves do solve 3 disks\./);
+});
+
+test("after a check the box shows whole lines, from the first", async ({ open, page }) => {
+  const game = await open("?view=check");
+  await box(game).fill(sentences(solution(4)));
+  for (const key of ["A", "X", "V"]) await page.keyboard.press(`ControlOrMeta+${key}`);
+  await expect(verdict(game)).toContainText("4 disks in 15 moves");
+  const lines = (area) => [area.scrollTop, area.clientHeight / Number.parseFloat(getComputedStyle(area).lineHeight)];
+  await expect.poll(() => box(game).evaluate(lines)).toEqual([0, expect.closeTo(3, 1)]);
+});
+
 test("a long text that is hopeless is refused by its beginning", async ({ open }) => {
   const game = await open();
   const message = (piece, times) =>
@@ -97,6 +183,7 @@ test("a pasted list borrows the board, is followed by its listing, and gives the
   await rows(game).nth(2).click();
   await game.expectState({ position: "BBA" });
   await game.call("configure", { speed: 100 });
+  await expect(game.button("Play")).toHaveCount(1);
   await game.press("Play");
   await game.expectState({ solved: true, playing: false });
   await game.press("Back to my game");

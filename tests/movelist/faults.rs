@@ -206,3 +206,65 @@ fn too_much_text_is_refused() {
     assert!(checker.work());
     assert_eq!(checker.report().unwrap().runs[0].fault.unwrap().cause, Cause::TooLarge);
 }
+
+#[test]
+fn the_contents_of_the_pegs_alone_hold_no_moves() {
+    let mut misread = Vec::new();
+    for each in [
+        "[{A}] [{B}] [{C}]\n",
+        "[[{A}], [{B}], [{C}]]\n",
+        "([{A}], [{B}], [{C}])\n",
+        "{A} | {B} | {C}\n",
+        "Step {s}: [{A}] [{B}] [{C}]\n",
+        "A=[{A}] B=[{B}] C=[{C}]\n",
+        "A: {A} B: {B} C: {C}\n",
+        "{'A': [{A}], 'B': [{B}], 'C': [{C}]}\n",
+        "[{A}]\n[{B}]\n[{C}]\n\n",
+        "A: [{A}]\nB: [{B}]\nC: [{C}]\n\n",
+        "A {A}\nB {B}\nC {C}\n---\n",
+        "Peg 1: {A}\nPeg 2: {B}\nPeg 3: {C}\n\n",
+        "Source: [{A}] Auxiliary: [{B}] Target: [{C}]\n",
+        "{art} A B C\n",
+    ] {
+        for disks in 2..=6 {
+            for head in ["", &each.replace("{s}", "0")] {
+                for comma in [", ", " "] {
+                    let text = Program { head: head.into(), ..Program::new(each, "A,B,C") }.run(disks).text;
+                    let run = check(&text.replace(", ", comma));
+                    if run.disks > 0 {
+                        misread.push(format!("{each:?} {disks} {} {comma:?}: {:?}", head.len(), run.verdict));
+                    }
+                }
+            }
+        }
+    }
+    assert!(misread.is_empty(), "{}", misread.join("\n"));
+}
+
+#[test]
+fn a_tower_that_stood_on_the_way_is_reported() {
+    for (extra, disks, verdict) in [
+        ("Move disk 1 from C to A\n", None, Verdict::Unfinished),
+        ("Move disk 1 from A to C\n", None, Verdict::Illegal),
+        ("", Some(4), Verdict::Unfinished),
+    ] {
+        let run = check_for(&(printed(PLAIN, 3) + extra), disks);
+        assert_eq!((run.verdict, run.tower_disks, run.tower_peg, run.tower_moves), (verdict, 3, 'C', 7), "{extra}");
+    }
+}
+
+#[test]
+fn a_stated_number_of_disks_that_the_moves_exceed_is_reported() {
+    let run = check(&format!("Number of disks: 3\n{}", printed("Move disk {d0} from {f} to {t}\n", 4)));
+    assert_eq!((run.disks, run.rival_disks), (4, 3));
+}
+
+#[test]
+fn no_correct_program_seems_to_state_another_number_of_disks() {
+    for program in Program::all() {
+        for disks in 2..=4 {
+            let rival = check(&program.run(disks).text).rival_disks;
+            assert!(rival < 2 || usize::from(rival) == disks, "{program:?} {disks} {rival}");
+        }
+    }
+}

@@ -1,7 +1,7 @@
 // The verdict, what else there is to say, and the ways to see it on the board.
 
 import { button, fill, h, set } from "../dom.js";
-import { reading, remarks, runLabel, verdict } from "./wording.js";
+import { isSound, reading, remarks, runLabel, verdict } from "./wording.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Findings } from "./findings.js" */
@@ -27,33 +27,40 @@ export function answer(app, job, goTo) {
   const way = (key, action) =>
     button(app.t(key), () => action().then(() => app.frame.game.scrollIntoView({ block: "nearest" })));
 
-  async function play() {
+  const play = way("check.play", async () => {
     if (!(await job.show())) return;
     if (!app.snapshot.canAdvance) app.run("restart");
     app.run("solve");
-  }
+  });
 
   /** @param {Findings} findings */
   function tell(findings) {
-    const { moves, disks, fault, firstWasteful, endPeg, goalPeg, verdict: kind } = findings.runs[job.run];
+    const { moves, disks, fault, firstWasteful, verdict: kind } = findings.runs[job.run];
     fill(
       said,
-      h("p", { class: endPeg === goalPeg ? "finding" : "finding warning" }, verdict(app, findings, job.run)),
+      h("p", { class: isSound(findings, job.run) ? "finding" : "finding warning" }, verdict(app, findings, job.run)),
       ...remarks(app, findings, job.run).map((remark) => h("p", {}, remark)),
       disks > 0 && h("p", { class: "aside" }, reading(app, findings, job.run)),
     );
     fill(
       ways,
       fault && disks > 0 && way(`check.show.${kind}`, () => goTo(moves)),
-      firstWasteful && way("check.show.wasteful", () => goTo(firstWasteful.index)),
-      moves > 0 && way("check.play", play),
+      typeof firstWasteful === "number" && way("check.show.wasteful", () => goTo(firstWasteful)),
+      moves > 0 && play,
     );
+    play.classList.remove("primary");
     ways.firstElementChild?.classList.add("primary");
   }
 
   function render() {
+    if (job.findings !== shown.findings || job.run !== shown.run) renew();
+    // While the run is on the board, the toolbar has a Play of its own.
+    set(play, { hidden: job.percent !== undefined || (job.isOnBoard && app.offers("solve")) });
+    set(ways, { hidden: !ways.querySelector(":not([hidden])") });
+  }
+
+  function renew() {
     const { findings, run } = job;
-    if (findings === shown.findings && run === shown.run) return;
     if (findings !== shown.findings) {
       const several = findings && findings.runs.length > 1 ? findings.runs : [];
       fill(runs, ...several.map((run, index) => button(runLabel(app, run), () => job.show(index))));
@@ -63,7 +70,7 @@ export function answer(app, job, goTo) {
     if (findings) tell(findings);
     else for (const element of [said, ways]) fill(element);
     for (const [index, choice] of [...runs.children].entries()) set(choice, { "aria-pressed": String(index === run) });
-    for (const element of [runs, ways]) set(element, { hidden: !element.firstChild });
+    set(runs, { hidden: !runs.firstChild });
     // On a phone the verdict arrives below the edge of the screen.
     if (isNews) said.firstElementChild?.scrollIntoView({ block: "nearest" });
   }

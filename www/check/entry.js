@@ -27,6 +27,8 @@ export function entry(app, job, memory) {
   const goal = select([...goals, ["any", app.t("check.anyPeg")]], "C", (goal) => job.expect({ goal }));
   /** @type {Job["expected"] | undefined} */
   let shownExpected;
+  /** @type {Job["findings"]} */
+  let shownFindings;
   area.value = memory.typed ?? "";
 
   /**
@@ -91,6 +93,9 @@ export function entry(app, job, memory) {
     if (source && isText && source.length <= MOST_EDITABLE) type(source.pieces.join(""));
     const isLong = source && isText && source.length > MOST_EDITABLE;
     set(area, { placeholder: isLong ? excerpt(source) : app.t("check.sample") });
+    // The box shrinks, and a paste has left it scrolled to somewhere near its end.
+    if (job.findings && job.findings !== shownFindings) area.scrollTo(0, 0);
+    shownFindings = job.findings;
     if (shownExpected === job.expected) return;
     shownExpected = job.expected;
     disks.value = String(job.expected.disks ?? "");

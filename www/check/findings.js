@@ -1,6 +1,7 @@
 // What the Rust checker finds, and how to ask it. The fields are explained in src/movelist/report.rs.
 
 import { PEGS } from "../snapshot.js";
+import { findError, isProgram, mayBeError } from "./looks.js";
 import { Source } from "./source.js";
 
 /** @import { Check, Core } from "#core" */
@@ -18,10 +19,14 @@ import { Source } from "./source.js";
  * @property {string | null} endPeg
  * @property {number | null} line
  * @property {{ cause: string, disk?: number, from?: string, to?: string, top?: number, onto?: number } | null} fault
- * @property {{ index: number, line: number } | null} [firstWasteful]
+ * @property {number | null} [firstWasteful]
  * @property {number | null} [strayLine]
  * @property {string} [numbering]
  * @property {string | null} [mistake]
+ * @property {number} [rivalDisks]
+ * @property {number} [towerDisks]
+ * @property {string} [towerPeg]
+ * @property {number} [towerMoves]
  */
 
 /**
@@ -30,12 +35,19 @@ import { Source } from "./source.js";
  * @property {Run[]} runs
  * @property {{ pegs: string[], pegsAssumed: boolean, targetFirst: boolean, linesSkipped: number }} reading
  * @property {{ reading: string, verdict: Report["verdict"], disks: number } | null} alternative
+ * @property {{ line: number, isFault: boolean }} [error] An error message, and whether the last fault is in it.
  */
 
 /** Of the whole check, the share that goes on handing the text over. */
 const HANDOVER_PERCENT = 10;
 const GLANCE = 2 ** 20;
 const HOPELESS = ["binary", "line-too-long", "absurd-disk", "too-many-pegs"];
+
+/**
+ * Whether the last tower that a run built is the whole one, or is what the run ends with.
+ * @param {Run} run
+ */
+const isLastTower = (run) => run.towerDisks === run.disks || (run.moves > 1 && run.towerMoves === run.moves);
 
 /**
  * The caller frees the check.
@@ -52,8 +64,10 @@ export const beginCheck = (core, { disks = 0, goal = "" }) => core.check(disks, 
  */
 export function* examine(check, source, { goal }) {
   check.reserve(source.bytes);
-  for (const [index, piece] of source.pieces.entries()) {
-    check.push(piece);
+  // The frames of a stack repeat more than the few moves before them, and would be taken for the moves.
+  const { line = 0, last = 0 } = findError(source) ?? {};
+  for (const index of source.pieces.keys()) {
+    check.push(source.pieceWithout(index, line, last));
     yield (HANDOVER_PERCENT * index) / source.pieces.length;
   }
   for (let percent = check.work(); percent < 100; percent = check.work()) {
@@ -61,7 +75,13 @@ export function* examine(check, source, { goal }) {
   }
   /** @type {Findings} */
   const findings = JSON.parse(check.report());
-  if (goal === "any") for (const run of findings.runs) run.goalPeg = run.endPeg ?? run.goalPeg;
+  if (goal === "any") {
+    for (const run of findings.runs) run.goalPeg = run.endPeg ?? (isLastTower(run) ? run.towerPeg : null) ?? "C";
+  }
+  if (!line) return isProgram(source, findings) ? refusal("program") : findings;
+  const faulty = findings.runs[findings.runs.length - 1].line ?? 0;
+  findings.error = { line, isFault: faulty >= line && mayBeError(source.line(faulty)) };
+  findings.reading.linesSkipped += last - line;
   return findings;
 }
 

@@ -24,7 +24,7 @@ export function listing(app, job) {
   function markOf(index) {
     const run = job.findings?.runs[job.run];
     if (run?.fault && index === run.moves) return run.verdict;
-    return index === run?.firstWasteful?.index ? "wasteful" : undefined;
+    return index === run?.firstWasteful ? "wasteful" : undefined;
   }
 
   /**
@@ -34,8 +34,8 @@ export function listing(app, job) {
   function moveAt(index) {
     const run = job.findings?.runs[job.run];
     if (run?.fault && index === run.moves) return { ...run.fault, line: run.line ?? 0 };
-    const [line, from, to] = (index >= 0 && job.check?.listed(job.run, index)) || [];
-    return { line, from: PEGS[from], to: PEGS[to] };
+    const packed = (index >= 0 && job.check?.listed(job.run, index)) || 0;
+    return { line: Math.floor(packed / 16), from: PEGS[(packed >> 2) & 3], to: PEGS[packed & 3] };
   }
 
   /**

@@ -48,6 +48,10 @@ export class Source {
     return source;
   }
 
+  get lines() {
+    return this.#lineEnds[this.pieces.length] + 1;
+  }
+
   /** About how long it is in UTF-8, rather more than less. */
   get bytes() {
     const sample = this.pieces[this.pieces.length >> 1] || " ";
@@ -67,6 +71,20 @@ export class Source {
     }
     const line = this.#split.lines[number - 1 - this.#lineEnds[index]] ?? "";
     return line.slice(0, LONGEST_SHOWN).replace(/\p{Control}\[[\d;]*m/gu, "");
+  }
+
+  /**
+   * A piece with some lines left empty, so that the others keep their numbers.
+   * @param {number} index
+   * @param {number} after the line before them
+   * @param {number} last
+   */
+  pieceWithout(index, after, last) {
+    const [piece, first] = [this.pieces[index], this.#lineEnds[index] + 1];
+    if (after === last || first > last || this.#lineEnds[index + 1] < after) return piece;
+    const keep = (/** @type {string} */ line, /** @type {number} */ offset) =>
+      first + offset > after && first + offset <= last ? "" : line;
+    return piece.split(LINE_END).map(keep).join("\n");
   }
 
   /** @param {string} piece */

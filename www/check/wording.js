@@ -6,8 +6,33 @@ import { MOST_MEGABYTES } from "./source.js";
 /** @import { App } from "../app.js" */
 /** @import { Findings, Run } from "./findings.js" */
 
+/**
+ * Whether a finished tower is not the size that the text states. A stated 1 is more often a remark on disk 1.
+ * @param {Run} run
+ */
+const isMiscounted = ({ endPeg, disks, rivalDisks = 0, numbering }) =>
+  Boolean(endPeg) && rivalDisks > (numbering === "from-zero" ? 0 : 1) && rivalDisks !== disks;
+
 /** @param {Run} run */
-const isRight = (run) => run.verdict === "shortest" && run.endPeg === run.goalPeg;
+const isRight = (run) => run.verdict === "shortest" && run.endPeg === run.goalPeg && !isMiscounted(run);
+
+/**
+ * Whether an error message matters more than the run's own verdict, which takes the moves to be all there are.
+ * @param {Findings} findings
+ * @param {number} index
+ */
+const isCutShort = ({ runs, error }, index) =>
+  Boolean(error) && index === runs.length - 1 && runs[index].disks > 0 && (!runs[index].fault || error?.isFault);
+
+/**
+ * Whether all is well with a run, so that its verdict is no warning.
+ * @param {Findings} findings
+ * @param {number} index
+ */
+export function isSound(findings, index) {
+  const run = findings.runs[index];
+  return run.endPeg === run.goalPeg && !isMiscounted(run) && !isCutShort(findings, index);
+}
 
 /**
  * A peg as the board labels it, with the program's own name for it if that differs.
@@ -28,6 +53,17 @@ function pegName(app, { reading }, peg) {
  */
 export function verdict(app, findings, index) {
   const run = findings.runs[index];
+  if (isCutShort(findings, index)) return app.t("check.error", { line: String(findings.error?.line) });
+  if (isMiscounted(run)) return app.t("check.miscounted", { stated: run.rivalDisks, disks: run.disks });
+  return verdictOnMoves(app, findings, run);
+}
+
+/**
+ * @param {App} app
+ * @param {Findings} findings
+ * @param {Run} run
+ */
+function verdictOnMoves(app, findings, run) {
   const { disks, moves, line, fault } = run;
   if (fault) {
     const pegs = { from: pegName(app, findings, fault.from), to: pegName(app, findings, fault.to) };
@@ -38,11 +74,35 @@ export function verdict(app, findings, index) {
   const minimum = 2n ** BigInt(disks) - 1n;
   const [end, goal] = [pegName(app, findings, run.endPeg), pegName(app, findings, run.goalPeg)];
   const values = { disks, moves, minimum, extra: BigInt(moves) - minimum, end, goal };
-  if (run.verdict === "unfinished") return app.t("check.unfinished", values);
+  if (run.verdict === "unfinished") {
+    const { towerDisks, towerPeg, towerMoves: move = 0 } = run;
+    const overshoots = towerDisks === disks && towerPeg === run.goalPeg;
+    return overshoots
+      ? app.t("check.overshot", { goal, move, extra: moves - move })
+      : app.t("check.unfinished", values);
+  }
   const place = run.endPeg === "B" && run.verdict === "shortest" ? "middle" : "elsewhere";
   const quietly = app.settings.showMinimum ? "" : ".quietly";
   if (run.endPeg === run.goalPeg) return app.t(`check.${run.verdict}${quietly}`, values);
   return app.t(quietly ? "check.elsewhere.quietly" : `check.${run.verdict}.${place}`, values);
+}
+
+/**
+ * What a run that fails did achieve: the whole tower before its fault, or a smaller tower.
+ * @param {App} app
+ * @param {Findings} findings
+ * @param {Run} run
+ */
+function achievement(app, findings, run) {
+  const { towerDisks: disks = 0, towerMoves: moves = 0 } = run;
+  if (run.endPeg || run.towerPeg !== run.goalPeg || disks < 2) return undefined;
+  const goal = pegName(app, findings, run.goalPeg);
+  if (disks === run.disks) return run.fault ? app.t("check.alreadyThere", { goal, move: moves }) : undefined;
+  // Any correct solution builds smaller towers on the goal on its way, but never the next smaller one.
+  if (run.fault || (moves < run.moves && disks < run.disks - 1)) return undefined;
+  if (moves < run.moves) return app.t("check.smaller.begins", { disks, moves });
+  const isPerfect = app.settings.showMinimum && moves === 2 ** disks - 1;
+  return app.t(isPerfect ? "check.smaller.perfect" : "check.smaller", { disks });
 }
 
 /**
@@ -52,20 +112,36 @@ export function verdict(app, findings, index) {
  * @param {number} index
  */
 export function remarks(app, findings, index) {
-  const { runs, alternative } = findings;
+  const { runs, alternative, error } = findings;
   const run = runs[index];
+  const faulty = runs.filter((run, index) => !isRight(run) || isCutShort(findings, index)).length;
+  const ofRuns =
+    runs.length > 1 ? [app.t(faulty ? "check.runs.faulty" : "check.runs.right", { runs: runs.length, faulty })] : [];
+  const achieved = achievement(app, findings, run);
+  if (isCutShort(findings, index)) {
+    const isWhole = run.endPeg === run.goalPeg && run.moves > 1;
+    return [app.t(isWhole ? "check.smaller" : "check.error.legal", { disks: run.disks, moves: run.moves }), ...ofRuns];
+  }
+  if (isMiscounted(run)) {
+    const isOneOver = run.numbering === "from-zero" && run.rivalDisks === run.disks - 1;
+    const taken = app.t("check.miscounted.taken", { disks: run.disks, verdict: verdictOnMoves(app, findings, run) });
+    return [isOneOver ? app.t("check.late-base-case") : taken, ...ofRuns];
+  }
   const isBitwise = run.verdict === "shortest" && run.endPeg === "B" && run.goalPeg === "C" && run.disks % 2 === 0;
   const needsExample = ["empty", "no-moves", "binary", "line-too-long", "damaged-line"].includes(
     run.fault?.cause ?? "",
   );
-  const [other, faulty] = [index === findings.run && alternative, runs.filter((run) => !isRight(run)).length];
+  const isSaid = achieved && alternative?.reading === "other-disks" && alternative.disks === run.towerDisks;
+  const other = index === findings.run && !isSaid && alternative;
   return [
     needsExample && app.t("check.example"),
+    error && app.t("check.error", { line: String(error.line) }),
+    achieved,
     run.mistake && app.t(`check.${run.mistake}`),
-    isBitwise && app.t("check.bitwise"),
+    isBitwise && !error && app.t("check.bitwise"),
     other && app.t(`check.or.${other.reading}`, { disks: other.disks, verdict: app.t(`check.is.${other.verdict}`) }),
     run.strayLine && run.strayLine !== run.line && app.t("check.stray", { line: String(run.strayLine) }),
-    runs.length > 1 && app.t(faulty ? "check.runs.faulty" : "check.runs.right", { runs: runs.length, faulty }),
+    ...ofRuns,
   ].flatMap((sentence) => (sentence ? [sentence] : []));
 }
 
@@ -95,6 +171,7 @@ export function reading(app, { reading, runs }, index) {
  * @param {Run} run
  */
 export function runLabel(app, run) {
-  const outcome = run.verdict === "shortest" && !isRight(run) ? "elsewhere" : run.verdict;
+  const isElsewhere = run.verdict === "shortest" && run.endPeg !== run.goalPeg;
+  const outcome = isMiscounted(run) ? "miscounted" : isElsewhere ? "elsewhere" : run.verdict;
   return `${app.t("caption.disks", { disks: run.disks })}: ${app.t(`check.is.${outcome}`)}`;
 }

@@ -7,7 +7,7 @@ export default {
   "check.submit": "Провери",
   "check.open": "Файл…",
   "check.auto": "авто",
-  "check.anyPeg": "всяка",
+  "check.anyPeg": "без значение",
   "check.working": "Проверява се",
   "check.cancel": "Отказ",
 
@@ -24,6 +24,16 @@ export default {
   "check.elsewhere.quietly": "Всички ходове са позволени, но кулата е на стълб {end}, а не на {goal}.",
   "check.unfinished":
     "Недовършено: след {moves} {moves:позволен ход|позволени хода} кулата от {disks} {disks:диск|диска} още не е на {goal}.",
+  "check.overshot":
+    "След ход {move} кулата вече е на {goal}, но програмата продължава и я разваля с още {extra} {extra:ход|хода}.",
+  "check.alreadyThere": "След ход {move} кулата вече беше на {goal}.",
+  "check.smaller": "Все пак ходовете решават задачата за {disks} {disks:диск|диска}.",
+  "check.smaller.perfect": "Все пак ходовете са безупречно решение за {disks} {disks:диск|диска}.",
+  "check.smaller.begins": "Задачата за {disks} {disks:диск|диска} е решена още след ход {moves}.",
+  "check.miscounted": "В текста пише {stated} {stated:диск|диска}, а ходовете са за {disks}.",
+  "check.miscounted.taken": "За {disks} {disks:диск|диска} резултатът би бил следният. {verdict}",
+  "check.error": "На ред {line} има съобщение за грешка: програмата може да е спряла преждевременно.",
+  "check.error.legal": "Тя е отпечатала {moves} {moves:позволен ход|позволени хода}.",
   "check.illegal": "Непозволен ход на ред {line} (ход {move}): {why}.",
   "check.peg": "{peg} („{own}“)",
   "check.empty-peg": "на стълб {from} няма дискове",
@@ -35,6 +45,7 @@ export default {
   "check.damaged-line": "Ред {line} е сред ходовете, но не се чете като ход.",
   "check.empty": "Няма какво да се провери: текстът е празен.",
   "check.no-moves": "В този текст не бяха открити ходове.",
+  "check.program": "Това прилича на код на програма. Пуснете я и поставете това, което отпечата.",
   "check.binary": "Това не е обикновен текст: нужен е изходът на програмата, а не самата програма или документ.",
   "check.line-too-long": "Ред {line} е много дълъг и в него не бяха открити ходове.",
   "check.too-large": "Това е твърде голямо за проверка: границата е {limit} MB.",
@@ -50,6 +61,8 @@ export default {
   "check.missing-base-move":
     "Най-малкият диск не се мести нито веднъж. Дали базовият случай не пропуска да отпечата хода си?",
   "check.printed-backwards": "Изглежда, че „от“ и „към“ се отпечатват в обратен ред.",
+  "check.late-base-case":
+    "В ходовете има диск 0. Дали рекурсията не спира една стъпка по-късно: при n < 0 вместо при n = 0?",
   "check.bitwise":
     "Известното побитово решение завършва точно там при четен брой дискове. Разменете последните два стълба.",
   "check.stray": "Ред {line} е сред ходовете, но не е ход и е пропуснат.",
@@ -60,6 +73,7 @@ export default {
   "check.or.no-disk-numbers": "Ако другото число в хода не е номер на диск, резултатът е друг: {verdict}.",
   "check.is.shortest": "вярно",
   "check.is.elsewhere": "друг стълб",
+  "check.is.miscounted": "посочен е друг брой",
   "check.is.longer": "твърде дълго",
   "check.is.unfinished": "недовършено",
   "check.is.illegal": "грешка",

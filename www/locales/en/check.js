@@ -24,6 +24,16 @@ export default {
   "check.elsewhere.quietly": "Every move is legal, but the tower ends on peg {end}, not on {goal}.",
   "check.unfinished":
     "Unfinished: after {moves} legal {moves:move|moves}, the tower of {disks} {disks:disk|disks} is not yet on {goal}.",
+  "check.overshot":
+    "The tower is on {goal} after move {move}, but the program goes on: {extra} more {extra:move takes|moves take} it apart.",
+  "check.alreadyThere": "The tower was already on {goal} after move {move}.",
+  "check.smaller": "These moves do solve {disks} {disks:disk|disks}.",
+  "check.smaller.perfect": "These moves are a perfect solution for {disks} {disks:disk|disks}.",
+  "check.smaller.begins": "The first {moves} {moves:move solves|moves solve} {disks} {disks:disk|disks}.",
+  "check.miscounted": "The text says {stated} {stated:disk|disks}, but the moves are for {disks}.",
+  "check.miscounted.taken": "For {disks} {disks:disk|disks}, the verdict would be this. {verdict}",
+  "check.error": "The output holds an error message at line {line}, so the program may have stopped early.",
+  "check.error.legal": "It printed {moves} legal {moves:move|moves}.",
   "check.illegal": "Illegal at line {line}, move {move}: {why}.",
   "check.peg": "{peg} (“{own}”)",
   "check.empty-peg": "peg {from} has no disk to move",
@@ -35,6 +45,7 @@ export default {
   "check.damaged-line": "Line {line} is among the moves, but can’t be read as one.",
   "check.empty": "There is no text to check.",
   "check.no-moves": "No moves could be found in this text.",
+  "check.program": "This looks like a program’s source code. Run it, and paste what it prints.",
   "check.binary": "This is not plain text: check what the program prints, not the program or a document.",
   "check.line-too-long": "Line {line} is very long, and no moves could be found in it.",
   "check.too-large": "This is too large to check: the limit is {limit} MB.",
@@ -49,6 +60,8 @@ export default {
     "It looks as if the pegs are swapped in the second recursive call, which should move the smaller disks from the spare to the target.",
   "check.missing-base-move": "The smallest disk never moves. Does the base case return without printing its move?",
   "check.printed-backwards": "It looks as if the source and the target are printed the wrong way round.",
+  "check.late-base-case":
+    "The moves include a disk 0. Does the recursion stop one step late, at n < 0 instead of n = 0?",
   "check.bitwise":
     "The well-known bitwise solver ends there when the number of disks is even. Swap the last two pegs to mend that.",
   "check.stray": "Line {line}, among the moves, is not a move and was skipped.",
@@ -58,6 +71,7 @@ export default {
   "check.or.no-disk-numbers": "If the other number in each move is not the disk, the verdict is: {verdict}.",
   "check.is.shortest": "right",
   "check.is.elsewhere": "wrong peg",
+  "check.is.miscounted": "not as stated",
   "check.is.longer": "too long",
   "check.is.unfinished": "unfinished",
   "check.is.illegal": "illegal",

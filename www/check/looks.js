@@ -1,0 +1,75 @@
+// What a text looks like, apart from its moves: a program's source, or the output of one that crashed.
+
+/** @import { Findings } from "./findings.js" */
+/** @import { Source } from "./source.js" */
+
+/** Lines looked at, at each end of the text. An error stream may come before the output or after it. */
+const GLANCE = 300;
+/** Java prints up to 1,024 frames of a stack. */
+const MOST_FRAMES = 2048;
+/** No more moves than this are found by chance in a program's source. */
+const FEW_MOVES = 2;
+
+/** @param {RegExp[]} patterns */
+const anyOf = (patterns) => (/** @type {string} */ line) => patterns.some((pattern) => pattern.test(line));
+
+const isError = anyOf([
+  /^Traceback \(most recent|^\s*File ".*", line \d|^\s*\[Previous line repeated/,
+  /^(Uncaught |Caused by: )?([\w$]+\.)*[A-Z]\w*(Error|Exception)(:|$)/,
+  /^(Exception in thread|Unhandled exception|terminate called|panic:|Stack overflow|(PHP )?Fatal error)/i,
+  /^\s+at [\w$.<>]+ ?\(|^\s+at \S+:\d+$|^thread '.*(panicked|overflowed)|^\S+:\d+:(\d+: (fatal )?error|in )/,
+  /^[^"']*(segmentation fault|core dumped|SIGSEGV|SIGABRT|runtime error|ошибка сегментирования)/i,
+  /^Process (finished|exited|returned)\b.*(code|value|returned) -?[1-9]/,
+]);
+
+/** Lines that a program has and its output has not. */
+const isSurelyCode = anyOf([
+  /^\s*(def|fn|func|fun|function|procedure|void|sub|(public|private|static)( \w+)+|int) \w+\s*\(/i,
+  /^\s*(#include\b|import \w|using \w.*;|\(def(un|ine|n) )|^\w+ :: .*->/,
+  /\b(print(f|ln)?!?|write(ln|line)?|console\.log|puts|format)\s*\(.*[,+{$]|\bcout\s*<</i,
+]);
+
+/** Lines that could be part of a program: a call, a statement, a definition or a comment. */
+const mayBeCode = anyOf([/\w ?\(.*,|[;{:]\s*$| = |<<|#\s|\/\/|\/\*|^\s*(--|\*|%|""")/]);
+
+/**
+ * The numbers of the lines at both ends of a text.
+ * @param {Source} source
+ */
+function ends({ lines }) {
+  const count = Math.min(lines, 2 * GLANCE);
+  return Array.from({ length: count }, (_, index) => index + 1 + (index < GLANCE ? 0 : lines - count));
+}
+
+/**
+ * The first and last lines of the first error message.
+ * @param {Source} source
+ */
+export function findError(source) {
+  const found = ends(source).find((number) => isError(source.line(number)));
+  if (!found) return undefined;
+  let [line, last] = [found, found];
+  while (line > 1 && found - line < MOST_FRAMES && isError(source.line(line - 1))) line -= 1;
+  while (last - found < MOST_FRAMES && isError(source.line(last + 1))) last += 1;
+  return { line, last };
+}
+
+/**
+ * Whether a line could belong to an error message, which may quote the program.
+ * @param {string} line
+ */
+export const mayBeError = (line) => isError(line) || isSurelyCode(line) || /^\s+\w+\(/.test(line);
+
+/**
+ * Whether the text is a program without its output.
+ * @param {Source} source
+ * @param {Findings} findings
+ */
+export function isProgram(source, { runs, run }) {
+  if (!ends(source).some((number) => isSurelyCode(source.line(number)))) return false;
+  const { line, moves, fault, verdict } = runs[run];
+  if (fault?.cause === "binary") return false;
+  const isFew = runs.length === 1 && moves <= FEW_MOVES;
+  // A fault in real output stands, whatever was pasted with it.
+  return line ? (isFew || verdict === "unreadable") && mayBeCode(source.line(line)) : isFew;
+}
