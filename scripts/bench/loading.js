@@ -7,7 +7,9 @@ import { median, report } from "./report.js";
 /** @import { Lab } from "./lab.js" */
 
 const LINK = { offline: false, latency: 100, downloadThroughput: 10e6 / 8, uploadThroughput: 10e6 / 8 };
-const VISITS = 15;
+const VISITS = 7;
+/** A new window keeps a small machine busy for a while. */
+const SETTLING_MS = 1000;
 
 /**
  * A first visit.
@@ -20,6 +22,7 @@ async function visit(lab, file, locale) {
   await page.addInitScript(installProbe);
   // Starting the browser's process for a site is no part of either page.
   await page.goto(`${lab.host.url}blank.html`);
+  await page.waitForTimeout(SETTLING_MS);
   const cdp = await page.context().newCDPSession(page);
   await cdp.send("Network.enable");
   await cdp.send("Network.emulateNetworkConditions", LINK);
