@@ -113,8 +113,8 @@ const FAULTS: &[(&str, &str, &str)] = &[
     ("disks=-3", "disks value", ""),
     ("disks=2.5", "disks value", ""),
     ("disks=many&start=BC", "disks value", "start=BC"),
-    ("pegs=5", "pegs value", ""),
-    ("rules=magnetic&disks=3", "rules value", "disks=3"),
+    ("pegs=5", "pegs value 3 4", ""),
+    ("rules=magnetic&disks=3", "rules value classic adjacent cyclic", "disks=3"),
     ("pegs=4&rules=cyclic", "pegs fourPegs", "rules=cyclic"),
     ("start=AAX", "start peg X", ""),
     ("start=AAD", "start peg D", ""),
@@ -133,15 +133,20 @@ const FAULTS: &[(&str, &str, &str)] = &[
     ("moves=ABA", "moves halfMove", "moves=AB"),
     ("at=16", "at pastEnd", ""),
     ("at=-1", "at value", ""),
-    ("lang=de", "lang value", ""),
-    ("theme=pink&disks=2", "theme value", "disks=2"),
+    ("lang=de", "lang value en ru bg", ""),
+    ("theme=pink&disks=2", "theme value auto light dark projector", "disks=2"),
     ("speed=0", "speed value", ""),
     ("speed=fast", "speed value", ""),
     ("speed=99999999999999999999", "speed value", ""),
-    ("minimum=maybe", "minimum value", ""),
-    ("help=please", "help value", ""),
-    ("controls=step jump", "controls value", ""),
-    ("view=graph&disks=x", "view value; disks value", ""),
+    ("minimum=maybe", "minimum value show hide", ""),
+    ("help=please", "help value on off", ""),
+    (
+        "controls=step jump",
+        "controls value disks counters history hint step solve speed watch timeline \
+         export share learn puzzles present settings",
+        "",
+    ),
+    ("view=graph&disks=x", "view value none moves table recursion binary map legend check; disks value", ""),
 ];
 
 #[test]

@@ -1,10 +1,13 @@
 // Moves made, and the minimum unless it is hidden.
 
-import { button, h, set, write } from "../dom.js";
+import { button, changeDetector, h, set, write } from "../dom.js";
 
 /** @import { App } from "../app.js" */
 
 export class Counters {
+  #changed = changeDetector();
+  #minimum = "";
+
   /** @param {App} app */
   constructor(app) {
     this.app = app;
@@ -18,19 +21,25 @@ export class Counters {
   render() {
     const { app } = this;
     const { state, settings, words } = app;
-    const bound = state.minimumExact ? "" : "≤ ";
-    const texts = [words.number(state.moves), settings.showMinimum ? bound + words.number(state.minimum) : "?"];
-    texts.forEach((text, index) => {
-      write(this.numbers[index], text);
-      write(this.labels[index], app.t(index === 0 ? "moves" : "minimum"));
-    });
-    write(this.reveal, app.t("reveal"));
-    set(this.reveal, { title: app.t("minimum"), hidden: settings.showMinimum || !settings.help });
-    set(this.counters[1], { hidden: !settings.showMinimum && !settings.help, "data-secret": !settings.showMinimum });
-    const letters = Math.max(texts[0].length, texts[1].length);
+    const { minimum, minimumExact } = state;
+    if (this.#changed(minimum, minimumExact, settings.showMinimum, settings.help, words.lang)) this.#renderMinimum();
+    const moves = words.number(state.moves);
+    write(this.numbers[0], moves);
+    const letters = Math.max(moves.length, this.#minimum.length);
     set(this.element, {
       hidden: !app.offers("counters"),
       "data-size": letters > 13 ? "huge" : letters > 3 ? "long" : null,
     });
+  }
+
+  #renderMinimum() {
+    const { state, settings, words } = this.app;
+    this.#minimum = settings.showMinimum ? (state.minimumExact ? "" : "≤ ") + words.number(state.minimum) : "?";
+    write(this.numbers[1], this.#minimum);
+    write(this.labels[0], words.t("moves"));
+    write(this.labels[1], words.t("minimum"));
+    write(this.reveal, words.t("reveal"));
+    set(this.reveal, { title: words.t("minimum"), hidden: settings.showMinimum || !settings.help });
+    set(this.counters[1], { hidden: !settings.showMinimum && !settings.help, "data-secret": !settings.showMinimum });
   }
 }

@@ -16,7 +16,6 @@ import { Toolbar } from "./toolbar.js";
 export class Frame {
   #darkness = matchMedia("(prefers-color-scheme: dark)");
   #contentsChanged = changeDetector();
-  #pageLookChanged = changeDetector();
 
   /** @param {App} app */
   constructor(app) {
@@ -30,7 +29,7 @@ export class Frame {
     this.back = button([], () => app.run("resume"), { class: "back primary" });
     this.oneMore = button([], () => app.run("resize", app.state.disks + 1), { class: "one-more primary" });
     const [disks, counters, timeline] = [new Disks(app), new Counters(app), new Timeline(app)];
-    this.parts = [this.header, disks, counters, this.board, this.status, timeline, this.toolbar];
+    this.parts = [disks, counters, this.board, this.status, timeline, this.toolbar];
     this.game = h("div", { class: "game card" }, disks.element, this.back, counters.element, this.notes.element);
     this.game.append(this.board.element, this.status.element, this.oneMore, timeline.element, this.toolbar.element);
     this.stage = h("div", { class: "stage" }, this.game);
@@ -70,34 +69,36 @@ export class Frame {
   /** @param {boolean} [fromAnywhere] also from a control of the game's own, so that a number being typed is taken */
   keepFocus(fromAnywhere) {
     const focused = this.app.root.activeElement;
-    if (fromAnywhere || !focused || focused.closest("[hidden]")) this.element.focus({ preventScroll: true });
+    if ((fromAnywhere && focused !== this.element) || !focused || focused.closest("[hidden]"))
+      this.element.focus({ preventScroll: true });
   }
 
   render() {
-    const { app, theme } = this;
+    const { app, theme, isFigure } = this;
     const { state, snapshot, settings, words } = app;
-    set(this.element, {
-      lang: words.lang,
-      "aria-label": app.t("title"),
-      "data-theme": theme,
-      "data-site": app.page?.isSite,
-      "data-page": Boolean(app.page),
-      "data-presenting": this.presenter.isOn,
-      "data-figure": this.isFigure,
-    });
+    const spoilers = settings.showMinimum && settings.help;
+    const { isOn } = this.presenter;
+    const isNew = this.#contentsChanged(words.lang, theme, snapshot.controls, settings.view, isOn, isFigure, spoilers);
+    if (isNew) {
+      set(this.element, {
+        lang: words.lang,
+        "aria-label": app.t("title"),
+        "data-theme": theme,
+        "data-site": app.page?.isSite,
+        "data-page": Boolean(app.page),
+        "data-presenting": isOn,
+        "data-figure": isFigure,
+      });
+      write(this.oneMore, app.t("oneMore"));
+      write(this.back, app.t("back"));
+      app.page?.follow({ lang: words.lang, theme, title: app.t("title"), spoilers });
+      this.header.render();
+    }
     for (const part of this.parts) part.render();
     const invites = snapshot.outcome === "won" && !snapshot.demo && !state.selected && state.disks < MOST_DISKS;
-    write(set(this.oneMore, { hidden: !invites || !app.offers("disks") }), app.t("oneMore"));
-    write(set(this.back, { hidden: !snapshot.demo || this.isFigure }), app.t("back"));
-
-    if (this.#contentsChanged(words.lang, theme, snapshot.controls, settings.view === "none", this.presenter.isOn))
-      this.#fit();
-    const spoilers = settings.showMinimum && settings.help;
-    if (this.#pageLookChanged(words.lang, theme, spoilers)) {
-      app.page?.follow({ lang: words.lang, theme, title: app.t("title"), spoilers });
-      // The page's heading shares a row with the buttons.
-      this.header.fit();
-    }
+    set(this.oneMore, { hidden: !invites || !app.offers("disks") });
+    set(this.back, { hidden: !snapshot.demo || isFigure });
+    if (isNew) this.#fit();
   }
 
   #fit() {

@@ -14,7 +14,7 @@ import { tableView } from "./table.js";
  * A view is built afresh when the language or what may be shown changes.
  * @typedef {object} View
  * @property {HTMLElement} element
- * @property {() => void} render Runs after every change, so in every frame of Solve. It must not change the game.
+ * @property {() => void} render Runs after every change, and at most once a frame during Solve. It must not change the game.
  * @property {() => void} [close] Releases timers and observers. After `app.signal` has aborted there is no core.
  * @property {string} [demo] The demonstration that ends when the player leaves this view.
  */
@@ -44,6 +44,7 @@ export function addPanel(app) {
   /** @type {View | undefined} */
   let view;
   let shown = "none";
+  let frame = 0;
   let lastNotice = "";
   /** What Table had revealed before Start fresh, for its Undo. */
   let revealedBefore = {};
@@ -63,7 +64,12 @@ export function addPanel(app) {
     app.frame.element.toggleAttribute("data-golden", app.snapshot.demo === "legend");
     const isTableReset = followStartFresh() && name === "table";
     if (viewChanged(name, app.words.lang, help, showMinimum) || isTableReset) open(name);
-    view?.render();
+    if (!app.state.playing) return view?.render();
+    // During Solve the view is drawn a frame after the move, so that the two do not share one.
+    frame ||= requestAnimationFrame(() => {
+      frame = 0;
+      view?.render();
+    });
   }
 
   /** @returns {boolean} whether Table's reveals have just been cleared, or brought back */
@@ -100,6 +106,7 @@ export function addPanel(app) {
   resizes.observe(gauge);
   app.onClose(() => {
     resizes.disconnect();
+    cancelAnimationFrame(frame);
     view?.close?.();
   });
   app.render();

@@ -102,7 +102,7 @@ export class Keeper {
         this.isNewBest = this.results.record(puzzleKey(state), record ? state.moves : null);
       }
     }
-    if (!this.store.prefix) return;
+    if (!this.store.prefix || (state.playing && this.#timer)) return;
     clearTimeout(this.#timer);
     // A long history waits for a long pause, so that writing it is never felt.
     this.#timer = window.setTimeout(() => this.flush(), QUIET_MS + 50 * this.#lastSaveMs);
