@@ -24,6 +24,7 @@ export class Keeper {
   #slot = "game";
   /** The game as this tab last stored or found it. A tab with nothing new leaves another tab's game alone. */
   #known = "";
+  #isBehind = false;
   #timer = 0;
   #lastSaveMs = 0;
   #warned = new Set();
@@ -102,16 +103,18 @@ export class Keeper {
         this.isNewBest = this.results.record(puzzleKey(state), record ? state.moves : null);
       }
     }
-    if (!this.store.prefix || (state.playing && this.#timer)) return;
+    if (!this.store.prefix) return;
+    this.#isBehind = true;
     clearTimeout(this.#timer);
+    if (state.playing) return;
     // A long history waits for a long pause, so that writing it is never felt.
     this.#timer = window.setTimeout(() => this.flush(), QUIET_MS + 50 * this.#lastSaveMs);
   }
 
   flush() {
     clearTimeout(this.#timer);
-    if (!this.#timer || !this.#app) return;
-    this.#timer = 0;
+    if (!this.#isBehind || !this.#app) return;
+    this.#isBehind = false;
     const began = performance.now();
     const game = this.#app.core.save(true);
     if (game !== this.#known) this.store.set(this.#slot, game);
