@@ -10,6 +10,7 @@ import { listenForPointers } from "./pointers.js";
 
 export class Board {
   #pegsChanged = changeDetector();
+  #stacksChanged = changeDetector();
 
   /** @param {App} app */
   constructor(app) {
@@ -40,18 +41,11 @@ export class Board {
   render() {
     const { state, words, snapshot, frame } = this.app;
     this.canvas.render();
-    if (
-      !this.#pegsChanged(
-        state.position,
-        state.goal,
-        state.pegs,
-        state.selected,
-        words.lang,
-        snapshot.allowsHand,
-        frame.isFigure,
-      )
-    )
-      return;
+    const { position, goal, pegs, selected, playing } = state;
+    if (this.#stacksChanged(position, goal, pegs, state.rules, selected)) this.#placeGrips();
+    // A screen reader would speak a focused peg's every change during Solve.
+    const held = playing || position;
+    if (!this.#pegsChanged(held, goal, pegs, selected, words.lang, snapshot.allowsHand, frame.isFigure)) return;
     const labels = PEGS.slice(0, state.pegs).map((peg) => describePeg(peg, state, words));
     this.pegs.forEach((peg, index) => {
       // Removing and adding only what changes leaves the focus where it is.
@@ -65,7 +59,6 @@ export class Board {
       role: frame.isFigure ? "img" : "group",
       "aria-label": frame.isFigure ? labels.join(" ") : words.t("board"),
     });
-    this.#placeGrips();
   }
 
   /** A finger drags where a grip is, and scrolls the page everywhere else. */

@@ -89,9 +89,12 @@ export class Canvas {
     this.#frame ||= requestAnimationFrame(() => {
       const now = performance.now();
       // Off screen Solve goes on unseen, so that a host still hears of its end.
-      if (this.app.state.playing && this.app.core.tick(now)) this.app.update();
+      const moved = this.app.state.playing && this.app.core.tick(now);
+      // Before the page is touched, or setting the canvas's font would make the browser work out its styles again.
+      const isMoving = this.#paint(now);
       this.#frame = 0;
-      if (this.#paint(now) || this.app.state.playing) this.wake();
+      if (moved) this.app.update();
+      else if (isMoving || this.app.state.playing) this.wake();
     });
   }
 
