@@ -1,8 +1,8 @@
 // The Check view's text, its findings and their place on the board. It outlasts the view.
 
+import { inSlices } from "../slices.js";
 import { readDisks, readGoal } from "./expected.js";
 import { beginCheck, examine, refusal, screen } from "./findings.js";
-import { inSlices } from "./slices.js";
 import { MOST_SIZE, Source } from "./source.js";
 
 /** @import { Check } from "#core" */

@@ -1,9 +1,9 @@
 // The element's `check()`.
 
 import { describeFault } from "../faults.js";
+import { inSlices } from "../slices.js";
 import { readDisks, readGoal } from "./expected.js";
 import { beginCheck, examine, refusal, screen } from "./findings.js";
-import { inSlices } from "./slices.js";
 import { MOST_SIZE, Source } from "./source.js";
 import { remarks, verdict } from "./wording.js";
 

@@ -1,5 +1,6 @@
 // The list of moves as a table, for the clipboard or a spreadsheet.
 
+import { inSlices } from "../slices.js";
 import { puzzleKey } from "../snapshot.js";
 import { fileName } from "./saving.js";
 import { copyText, download } from "./transfer.js";
@@ -10,7 +11,6 @@ const MOST_SAVED = 2 ** 20;
 /** A copy must be made at once, while the browser still counts the click. */
 const MOST_COPIED = 2 ** 14;
 const MOVES_AT_A_TIME = 500;
-const SLICE_MS = 8;
 
 /**
  * @param {App} app
@@ -62,21 +62,17 @@ export async function saveMoves(app, say) {
   const [began, name] = [game(), fileName(app, "csv", recorded)];
   // Excel takes its separator from the language, and needs the byte-order mark to read UTF-8.
   const { header, lines } = table(app, app.t("csv.separator"));
-  const parts = [new Blob([`\ufeff${header}`])];
-  for (let done = 0; done < recorded; ) {
-    const slice = [];
-    for (
-      const until = performance.now() + SLICE_MS;
-      done < recorded && performance.now() < until;
-      done += MOVES_AT_A_TIME
-    ) {
-      slice.push(lines(done, MOVES_AT_A_TIME));
+  function* write() {
+    const parts = [new Blob([`\ufeff${header}`])];
+    for (let done = 0; done < recorded; done += MOVES_AT_A_TIME) {
+      if (game() !== began) return undefined;
+      parts.push(new Blob([lines(done, MOVES_AT_A_TIME)]));
+      yield (100 * done) / Number(recorded);
     }
-    parts.push(new Blob(slice));
-    if (done < recorded) say(app.t("csv.writing"));
-    await new Promise((resume) => setTimeout(resume));
-    if (app.signal.aborted || game() !== began) return say(app.t("csv.changed"));
+    return parts;
   }
+  const parts = await inSlices(write(), app.signal, () => say(app.t("csv.writing")));
+  if (!parts) return say(app.t("csv.changed"));
   download(new Blob(parts, { type: "text/csv" }), name);
   say("");
 }

@@ -1,5 +1,6 @@
 // Legend: the priests' tower as it stands today, and how long any tower takes at any pace.
 
+import { MOST_DISKS } from "../controls/disks.js";
 import { field, numberField, select } from "../dialogs/fields.js";
 import { button, h, set, write } from "../dom.js";
 import { describeDuration } from "./duration.js";
@@ -7,7 +8,6 @@ import { misfitNotice } from "./misfit.js";
 
 /** Moves a second. */
 const RATES = { priests: 1, person: 3, computer: 1e9 };
-const MOST_DISKS = 64;
 
 /** @type {import("./panel.js").ViewMaker} */
 export function legendView(app, memory) {

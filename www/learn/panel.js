@@ -50,9 +50,8 @@ export function addPanel(app) {
   let revealedBefore = {};
 
   function render() {
-    const { help, showMinimum, view: asked } = app.settings;
+    const { help, showMinimum, view: name } = app.settings;
     const names = help ? Object.keys(VIEWS) : WITHOUT_HELP;
-    const name = asked === "none" || names.includes(asked) ? asked : "moves";
     if (tabsChanged(app.words.lang, help, app.offers("learn") || name)) {
       const tab = (/** @type {string} */ view) =>
         button(app.t(`view.${view}`), () => app.options.choose({ view }), { "data-view": view });
