@@ -1,5 +1,6 @@
 //! What JavaScript knows of Rust is generated here. `UPDATE_SEAM=1 cargo test --test seam` writes it afresh.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use hanoi_tower::Peg;
@@ -10,12 +11,29 @@ use hanoi_tower::lesson::{self, binary, legend, map, moves, recursion, table};
 use hanoi_tower::movelist::{self, MOST_MEGABYTES};
 use hanoi_tower::{Position, Puzzle};
 use serde_json::{Value, json};
-use ts_rs::{Config, TS};
+use ts_rs::{Config, TS, TypeVisitor};
 
 const HEADING: &str = "// Generated from Rust by tests/seam.rs. Do not edit.\n\n";
 
+/// The declaration of each type visited, and of all that it is made of, by name.
+#[derive(Default)]
+struct Declarations(BTreeMap<String, String>);
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        let config = Config::new();
+        if T::output_path().is_some() && self.0.insert(T::ident(&config), T::decl(&config)).is_none() {
+            T::visit_dependencies(self);
+        }
+    }
+}
+
 macro_rules! declarations {
-    ($($name:ty),* $(,)?) => { vec![$(<$name>::decl(&Config::new())),*] };
+    ($($name:ty),* $(,)?) => {{
+        let mut found = Declarations::default();
+        $(found.visit::<$name>();)*
+        Vec::from_iter(found.0.into_values())
+    }};
 }
 
 /// Each rule set as the options that choose it.
@@ -38,50 +56,20 @@ fn union(name: &str, words: impl IntoIterator<Item = Value>) -> String {
 fn types() -> String {
     let mut all = declarations![
         game::Update,
-        game::Snapshot,
-        game::State,
-        game::Distances,
-        game::Distance,
-        game::Task,
-        game::Settings,
-        game::Count,
-        game::Demo,
-        game::WatchPart,
-        game::Outcome,
-        game::Notice,
-        game::NoticeKind,
-        game::Event,
-        game::Actor,
         game::Source,
         game::OptionError,
-        game::Cause,
         game::SaveError,
         game::Link,
         game::Occasion,
         catalogue::Catalogue,
-        catalogue::Offer,
         lesson::Misfit,
         binary::Working,
         legend::Clock,
         map::Surroundings,
-        map::Neighbour,
         moves::MoveRow,
-        moves::Mark,
         recursion::Trace,
-        recursion::Call,
-        recursion::Line,
         table::TableRow,
         movelist::Report,
-        movelist::Run,
-        movelist::Verdict,
-        movelist::Fault,
-        movelist::Cause,
-        movelist::Place,
-        movelist::Numbering,
-        movelist::Mistake,
-        movelist::Reading,
-        movelist::Alternative,
-        movelist::OtherReading,
     ];
     all.push(union("CommandName", Command::NAMED.map(|named| json!(named.0))));
     all.push(union("Rules", rule_sets().as_array().unwrap().iter().map(|set| set["rules"].clone())));
