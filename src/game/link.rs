@@ -45,9 +45,13 @@ impl Session {
     }
 }
 
+/// A tower is written as its peg.
+pub(super) fn brief(position: Position) -> String {
+    position.tower_peg().map_or(position.to_string(), |peg| peg.to_string())
+}
+
 fn puzzle_query(puzzle: &Puzzle) -> String {
     let (rules, pegs) = (puzzle.rules(), puzzle.rules().pegs());
-    let brief = |position: Position| position.tower_peg().map_or(position.to_string(), |peg| peg.to_string());
     let start = brief(puzzle.start());
     let goal = if let Goal::Position(goal) = puzzle.goal() { brief(goal) } else { puzzle.goal().to_string() };
     let mut query = format!("disks={}", usize::from(puzzle.disks()));

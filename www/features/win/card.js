@@ -1,10 +1,9 @@
 // What the card says, and what its buttons do.
 
-import { button, h, icon, svg } from "../../ui/dom.js";
+import { button, h, icon } from "../../ui/dom.js";
+import { starRow } from "../../ui/stars.js";
 
 /** @import { Handle } from "../../play/handle.js" */
-
-const STAR = "m12 2 3.1 6.4 7 1-5.1 4.9 1.2 7-6.2-3.3-6.2 3.3 1.2-7L1.9 9.4l7-1z";
 
 /**
  * @param {Handle} game
@@ -31,14 +30,7 @@ export function makeCard(game, dismiss) {
   return h(
     "div",
     { class: "win", role: "group", "aria-label": title },
-    stars !== null &&
-      h(
-        "div",
-        { class: "win-stars", role: "img", "aria-label": t("win.stars", { stars }) },
-        ...[1, 2, 3].map((star) =>
-          svg("svg", { viewBox: "0 0 24 24", "aria-hidden": true, "data-on": star <= stars }, svg("path", { d: STAR })),
-        ),
-      ),
+    stars !== null && h("div", { class: "win-stars" }, starRow(stars, t("win.stars", { stars }))),
     h("p", { class: "win-title" }, title),
     detail && h("p", { class: "win-detail" }, detail),
     h("div", { class: "win-actions" }, ...(game.settings.readonly ? [] : actions)),
