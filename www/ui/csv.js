@@ -14,3 +14,12 @@ export function csvLines(rows, separator) {
   if (rows.length === 0) return "";
   return `${Papa.unparse(rows, { delimiter: separator, newline: "\r\n", escapeFormulae: FORMULA })}\r\n`;
 }
+
+/** Excel splits at the region's list separator, which is a semicolon where decimals have a comma. */
+export const listSeparator = () => ((0.5).toLocaleString().includes(",") ? ";" : ",");
+
+/**
+ * Excel needs the byte-order mark to read UTF-8.
+ * @param {BlobPart[]} lines
+ */
+export const csvFile = (lines) => new Blob(["\ufeff", ...lines], { type: "text/csv" });

@@ -1,6 +1,6 @@
 // The list of moves as a table, for the clipboard or a spreadsheet.
 
-import { csvLines } from "../../ui/csv.js";
+import { csvFile, csvLines, listSeparator } from "../../ui/csv.js";
 import { inSlices } from "../../ui/slices.js";
 import { copyText, download } from "../../ui/transfer.js";
 
@@ -13,9 +13,6 @@ const MOST_COPIED = 2 ** 14;
 
 /** @type {WeakMap<object, string>} A text that took too long for its click, by the snapshot that it is true of. */
 const waiting = new WeakMap();
-
-/** Excel splits at the region's list separator, which is a semicolon where decimals have a comma. */
-const listSeparator = () => ((0.5).toLocaleString().includes(",") ? ";" : ",");
 
 /**
  * The moves that lead to the board, in pieces. Those that have been undone are no part of the game.
@@ -86,7 +83,6 @@ export async function saveMoves(game, say) {
   if (moves > MOST_SAVED) return say(game.t("csv.tooLong", { moves: MOST_SAVED }));
   const parts = await table(game, listSeparator(), say, (text) => new Blob([text]));
   if (!parts) return;
-  // Excel needs the byte-order mark to read UTF-8.
-  download(new Blob(["\ufeff", ...parts], { type: "text/csv" }), `hanoi-${disks}-disks-${moves}-moves.csv`, game);
+  download(csvFile(parts), `hanoi-${disks}-disks-${moves}-moves.csv`, game);
   say(leftOut(game));
 }
