@@ -2,16 +2,39 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { deflateRawSync } from "node:zlib";
 import { root } from "../tools/shell.js";
 import { compileToText, generatedModules } from "./compile.js";
-import { byLanguage, languageModules } from "./languages.js";
+import { byLanguage, LANGUAGES, languageModules } from "./languages.js";
 import { extendedPage } from "./pages.js";
 
+/** Safari 15.4 has no DecompressionStream. */
+const INFLATE = `import { inflateSync } from "fflate";
+  export default (text) => {
+    const letters = atob(text), bytes = new Uint8Array(letters.length);
+    for (let index = 0; index < bytes.length; index++) bytes[index] = letters.charCodeAt(index);
+    return inflateSync(bytes);
+  }`;
+
+/** Homework files are made from the page as it was before the game changed it. */
+const KEEP_PAGE = 'self[Symbol.for("hanoi-tower.file")]=document.documentElement.cloneNode(true);';
+
+/** @type {(contents: Buffer | string) => string} An expression for the bytes. */
+const packed = (contents) => `inflate("${deflateRawSync(contents, { level: 9 }).toString("base64")}")`;
+
 /** @type {(name: string, bytes: Buffer) => string} */
-const wasm = (_, bytes) => `Promise.resolve(new Response(
-  Uint8Array.from(atob("${bytes.toString("base64")}"), (letter) => letter.charCodeAt(0)),
-  { headers: { "content-type": "application/wasm" } },
-))`;
+const wasm = (_, bytes) => `import("#inflate").then(({ default: inflate }) =>
+  new Response(${packed(bytes)}, { headers: { "content-type": "application/wasm" } }))`;
+
+/** Each part of a language is inflated when it is first imported. */
+function packedLanguages() {
+  const modules = languageModules();
+  for (const name of LANGUAGES.flatMap((lang) => ["play", "features", "article"].map((part) => `#${lang}-${part}`))) {
+    const json = packed(modules[name].slice("export default ".length));
+    modules[name] = `import inflate from "#inflate"; export default JSON.parse(new TextDecoder().decode(${json}))`;
+  }
+  return modules;
+}
 
 /**
  * @param {string} index
@@ -22,15 +45,20 @@ export async function offlinePage(index, notices) {
     `{ play: () => import("#${lang}-play"), ${lang === "en" ? "" : `article: () => import("#${lang}-article")`} }`;
   const pageFiles = `export const importElement = () => import("./www/element/hanoi-tower.js");
     export const LANGUAGES = ${byLanguage(loaders)}`;
-  const plugins = [generatedModules({ modules: { ...languageModules(), "#page-files": pageFiles }, wasm })];
+  const modules = {
+    ...packedLanguages(),
+    "#inflate": INFLATE,
+    "#page-files": pageFiles,
+    "#python": "export default undefined",
+  };
   const script = await compileToText("www/pages/page.js", {
     format: "iife",
     define: { "import.meta.url": '""' },
-    plugins,
+    plugins: [generatedModules({ modules, wasm })],
   });
   const icon = encodeURIComponent(readFileSync(join(root, "www/pages/icon.svg"), "utf8"));
   return extendedPage(index, {
     head: `<link rel="icon" href="data:image/svg+xml,${icon}"><style>${await compileToText("styles/pages/page.css")}</style>`,
-    body: `<script>${script}</script>\n<!--\n${notices.replaceAll("--", "- -")}-->\n`,
+    body: `<!--\n${notices.replaceAll("--", "- -")}-->\n<script>${KEEP_PAGE}${script}</script>\n`,
   });
 }
