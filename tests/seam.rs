@@ -90,6 +90,9 @@ fn constants() -> String {
         ("INKS", json!(Palette::NAMES)),
         ("MOST_DISKS", json!((1..).map_while(|disks: u32| read_disks(&disks.to_string())).last())),
         ("MOST_DISKS_TO_MAKE", json!(MOST_DISKS_TO_MAKE)),
+        ("MOST_HOMEWORK_PUZZLES", json!(game::MOST_HOMEWORK_PUZZLES)),
+        ("MOST_HOMEWORK_DISKS", json!(game::MOST_HOMEWORK_DISKS)),
+        ("MOST_TITLE_LETTERS", json!(game::MOST_TITLE_LETTERS)),
         ("MOST_SAVE_BYTES", json!(MOST_SAVE_BYTES)),
         ("MOST_CHECK_MEGABYTES", json!(MOST_MEGABYTES)),
     ];

@@ -1,11 +1,11 @@
-//! The puzzles on offer. Each name is also a locale key, under `kind.` or `challenge.`.
+//! The puzzles on offer: the path, and the kinds of free play.
 
 use serde::Serialize;
 
+use super::levels::CHAPTERS;
 use super::options::Random;
-use super::{Distance, Given, Session, puzzle_key};
+use super::{Given, Session, puzzle_key, read_puzzle_code};
 use crate::puzzle::Rules;
-use crate::solve::Solver;
 
 /// Make your own has a row for each disk.
 pub const MOST_DISKS_TO_MAKE: u8 = 12;
@@ -30,55 +30,51 @@ const KINDS: [(&str, &str); 6] = [
     ("fourPegs", "disks=5&pegs=4&goal=D"),
 ];
 
-/// From the easiest.
-const CHALLENGES: [(&str, &str); 12] = [
-    ("firstStep", "disks=3"),
-    ("halfDone", "start=BBBC"),
-    ("evenOrOdd", ""),
-    ("tidyUp", "start=CABA"),
-    ("twice", "disks=3&start=CCA&goal=AAC"),
-    ("whichPeg", "disks=5&start=BACCA&goal=any"),
-    ("withTheFlow", "disks=3&rules=cyclic&goal=B"),
-    ("theLongWay", "disks=3&rules=cyclic"),
-    ("grandTour", "disks=3&rules=adjacent"),
-    ("oddsAndEvens", "disks=5&goal=BCBCB"),
-    ("spareRoom", "disks=6&pegs=4&goal=D"),
-    ("theSplit", "disks=8&pegs=4&goal=D"),
-];
-
 #[derive(Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Catalogue {
     pub kinds: Vec<Offer>,
-    pub challenges: Vec<Offer>,
+    pub levels: Vec<Level>,
 }
 
+/// A kind of free play.
 #[derive(Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 pub struct Offer {
+    /// Also a locale key, under `kind.`.
     pub name: &'static str,
     /// The options that set it. Of two with one name, the later counts.
     pub query: String,
     /// Its key, or that of an example if it is dealt at random.
     pub puzzle: String,
-    /// Unless the minimum is hidden.
-    pub minimum: Option<Distance>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Level {
+    pub number: usize,
+    pub chapter: usize,
+    pub code: &'static str,
+    /// Its key.
+    pub puzzle: String,
 }
 
 impl Catalogue {
-    pub fn new(seed: u64, shows_minimum: bool) -> Catalogue {
+    pub fn new(seed: u64) -> Catalogue {
         let pattern = random_pattern(&mut Random(seed));
         let offer = |&(name, options): &(&'static str, &str)| {
             let query = format!("{BASE}&{options}{}", if name == "pattern" { &pattern } else { "" });
             let mut given = Given::default();
             query.split('&').filter_map(|pair| pair.split_once('=')).for_each(|pair| given.set(pair.0, Some(pair.1)));
-            let puzzle = Session::puzzle_of(&given)?;
-            let minimum = shows_minimum.then(|| Distance::of(&Solver::new(puzzle).plan()));
-            Some(Offer { name, query, puzzle: puzzle_key(&puzzle), minimum })
+            Some(Offer { name, puzzle: puzzle_key(&Session::puzzle_of(&given)?), query })
+        };
+        let level = |(index, &code): (usize, &&'static str)| {
+            let puzzle = puzzle_key(&read_puzzle_code(code)?);
+            Some(Level { number: index + 1, chapter: index / CHAPTERS[0].len() + 1, code, puzzle })
         };
         Catalogue {
             kinds: KINDS.iter().filter_map(offer).collect(),
-            challenges: CHALLENGES.iter().filter_map(offer).collect(),
+            levels: CHAPTERS.as_flattened().iter().enumerate().filter_map(level).collect(),
         }
     }
 }

@@ -15,6 +15,8 @@ pub enum Actor {
 pub enum Command {
     Move(Move),
     Hint,
+    /// Show what the next moves are for, or the move itself if that has been shown.
+    Aim,
     Step,
     Solve,
     /// Solve for this many moves, in a few seconds at most.
@@ -28,6 +30,8 @@ pub enum Command {
     /// Go to this move of the shortest route from the start, wherever the player has been.
     FollowRoute(u128),
     Resize(u8),
+    /// Go to this puzzle of the homework, counted from 0.
+    Homework(usize),
     StartFresh,
     Watch,
     Resume,
@@ -38,8 +42,10 @@ type Maker = fn(u128) -> Command;
 
 impl Command {
     /// The names by which the page knows them.
-    pub const NAMED: [(&str, Maker); 14] = [
+    pub const NAMED: [(&str, Maker); 16] = [
         ("hint", |_| Command::Hint),
+        ("aim", |_| Command::Aim),
+        ("homework", |index| Command::Homework(usize::try_from(index).unwrap_or(usize::MAX))),
         ("step", |_| Command::Step),
         ("solve", |_| Command::Solve),
         ("solveFor", Command::SolveFor),

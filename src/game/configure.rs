@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::options::{PuzzleOptions, Random, Reader};
+use super::options::{CHOOSING_OPTIONS, PuzzleOptions, Random, Reader};
 use super::shelf::Shelf;
 use super::{Cause, Game, Given, NoticeKind, OptionError, SaveError, Session, save};
 use crate::puzzle::Puzzle;
@@ -36,7 +36,14 @@ impl Session {
             reader.errors.push(OptionError { option, value, cause: Cause::Misspelt, number: 0, detail });
         }
         let given = &news;
+        let named = reader.read_named(&self.look_up);
+        let new_puzzle = given.has_any(CHOOSING_OPTIONS);
         let mut settings = self.settings.clone();
+        // A pupil cannot leave homework by way of a lesson that sets a puzzle.
+        if given.has("homework") || (new_puzzle && source != Source::Player) {
+            settings.homework =
+                named.as_ref().filter(|named| named.option == "homework").map(|named| named.value.clone());
+        }
         settings.update(&mut reader, &self.languages);
         if source == Source::Player && !self.settings.help {
             // Homework has no Reveal.
@@ -44,12 +51,20 @@ impl Session {
         }
 
         let mut chosen = (self.options_in_play(), *self.shelf.current.puzzle());
-        let new_puzzle = given.has_any(&["disks", "pegs", "rules", "start", "goal"]);
-        if new_puzzle {
+        let mut game = given.has("moves").then(|| self.shelf.current.again());
+        if let Some(named) = &named {
+            chosen = (PuzzleOptions::describing(&named.puzzles[0]), named.puzzles[0]);
+            let value = if named.option == "homework" { "0" } else { &named.value };
+            game = Some(Game::named(chosen.1, named.option, value));
+        } else if new_puzzle {
+            // Nobody chose a level's rules or goal, so they do not outlast it.
+            if !self.shelf.current.name.is_empty() && source != Source::Player {
+                chosen.0 = PuzzleOptions::default();
+            }
             chosen.0.update(&mut reader);
             chosen.1 = chosen.0.puzzle(&mut self.random);
+            game = Some(Game::new(chosen.1));
         }
-        let mut game = (new_puzzle || given.has("moves")).then(|| Game::new(chosen.1));
         if let Some(game) = &mut game {
             reader.play_moves(game);
         }
@@ -63,8 +78,15 @@ impl Session {
             self.stop(NoticeKind::Opened);
         }
         self.settings = settings;
+        if let Some(named) = named.filter(|named| named.option == "homework") {
+            self.homework = named.puzzles;
+        }
         if let Some(game) = game {
-            self.begin(game, source == Source::Player);
+            if source == Source::Player {
+                self.take_up(game)
+            } else {
+                self.begin(game, false)
+            }
             self.chosen = chosen;
         }
         if let Some(at) = at {
@@ -109,6 +131,25 @@ impl Session {
         Ok(())
     }
 
+    pub(super) fn go_to_homework(&mut self, index: usize) {
+        if let Some(&puzzle) = self.homework.get(index).filter(|_| self.settings.homework.is_some()) {
+            self.take_up(Game::named(puzzle, "homework", &index.to_string()));
+        }
+    }
+
+    /// Begins a game for the player, unless the last one of that name is unfinished, and so comes back.
+    fn take_up(&mut self, game: Game) {
+        let unfinished = self.shelf.take_unfinished(&game);
+        let is_back = unfinished.is_some() || self.shelf.current.stands_for(&game) && !self.shelf.current.is_solved();
+        if unfinished.is_some() || !is_back {
+            self.begin(unfinished.unwrap_or(game), true);
+        }
+        if is_back {
+            self.demo = None;
+            self.stop(NoticeKind::Opened);
+        }
+    }
+
     pub(super) fn resize(&mut self, disks: u8) {
         self.demo = None;
         if disks == self.game().puzzle().disks() {
@@ -138,12 +179,12 @@ impl Session {
     fn is_designed(&self) -> bool {
         let puzzle = self.shelf.current.puzzle();
         let is_scattered = puzzle.start().tower_peg().is_none() || puzzle.scattered_goal().is_some();
-        is_scattered && !self.slipped && !self.options_in_play().is_random()
+        is_scattered && self.shelf.current.name.is_empty() && !self.slipped && !self.options_in_play().is_random()
     }
 
     fn begin(&mut self, game: Game, undoable: bool) {
         if !undoable {
-            self.opening = *game.puzzle();
+            self.opening = game.again();
             return self.replace_shelf(Shelf::new(game));
         }
         let left = &self.shelf.current;

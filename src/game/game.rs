@@ -10,6 +10,8 @@ const MOST_REPLACED: u128 = 3;
 
 /// A puzzle, its history, and how far into that history the board stands.
 pub struct Game {
+    /// Such as `level=5`, `daily=2027-01-31` or `homework=0`. Empty in free play.
+    pub(super) name: String,
     pub(super) routes: Routes,
     pub(super) history: History,
     pub(super) here: Point,
@@ -28,6 +30,7 @@ impl Game {
         let history = History::new(puzzle.start());
         let here = *history.end();
         Game {
+            name: String::new(),
             routes: Routes::new(puzzle),
             history,
             here,
@@ -36,6 +39,20 @@ impl Game {
             imported: false,
             epoch: None,
         }
+    }
+
+    pub(super) fn named(puzzle: Puzzle, option: &str, value: &str) -> Game {
+        Game { name: format!("{option}={value}"), ..Game::new(puzzle) }
+    }
+
+    /// A new game of the same puzzle.
+    pub(super) fn again(&self) -> Game {
+        Game { name: self.name.clone(), ..Game::new(*self.puzzle()) }
+    }
+
+    /// Whether this is a game of the level, the day or the homework that a new one would begin.
+    pub(super) fn stands_for(&self, new: &Game) -> bool {
+        !new.name.is_empty() && new.recorded() == 0 && self.name == new.name && self.puzzle() == new.puzzle()
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -108,6 +125,13 @@ impl Game {
     pub fn best_step(&self) -> Option<Step> {
         let (plan, before) = self.onward();
         plan.step(before)
+    }
+
+    /// The next move of the largest disk that has yet to move, after the position in which it is made.
+    pub(super) fn aim(&self) -> Option<(Position, Step)> {
+        let (plan, before) = self.onward();
+        let (position, step) = plan.locate(plan.next_of_largest(before)?);
+        Some((position, step?))
     }
 
     pub(super) fn hint(&mut self) -> Option<Step> {
@@ -186,8 +210,7 @@ impl Game {
         let lost = own_moves(&end) - own_moves(&self.here);
         if lost > MOST_REPLACED || (lost > 0 && self.puzzle().is_solved(end.position)) {
             let history = self.history.clone();
-            self.cut_short =
-                Some(Box::new(Game { history, here: end, imported: self.imported, ..Game::new(*self.puzzle()) }));
+            self.cut_short = Some(Box::new(Game { history, here: end, imported: self.imported, ..self.again() }));
         }
         self.history.truncate(self.moves());
         self.hinted = false;

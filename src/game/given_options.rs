@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::options::PUZZLE_OPTIONS;
+use super::options::{CHOOSING_OPTIONS, NAMING_OPTIONS, PUZZLE_OPTIONS};
 use super::{Given, Session, Source};
 
 impl Session {
@@ -11,6 +11,12 @@ impl Session {
             self.given.set("moves", None);
             self.given.set("at", None);
             self.given.set("assisted", None);
+        }
+        for &name in NAMING_OPTIONS {
+            let lasts = name == "homework" && self.settings.homework.is_some();
+            if given.has_any(CHOOSING_OPTIONS) && self.given.has(name) && !lasts {
+                self.given.set(name, None);
+            }
         }
         for (name, value) in given.pairs().iter().filter(|_| source != Source::Stored) {
             self.given.set(name, value.as_deref());
@@ -48,7 +54,7 @@ impl Session {
         if is_link && self.given.text("minimum").is_some() && !self.settings.show_minimum {
             slot.push_str("&minimum=hide");
         }
-        if !self.settings.help {
+        if !self.settings.hints {
             slot.push_str("&help=off");
         }
         slot

@@ -25,7 +25,8 @@ impl Session {
     /// A link for pupils has no help and no minimum.
     pub fn link(&self, with_moves: bool, for_pupils: bool) -> Link {
         let game = &self.shelf.current;
-        let mut query = puzzle_query(game.puzzle());
+        let is_named = game.name.starts_with("level=") || game.name.starts_with("daily=");
+        let mut query = if is_named { game.name.clone() } else { puzzle_query(game.puzzle()) };
         let helps = self.helps() && !for_pupils;
         // With help off, `at` cannot ask for the solver's moves.
         let listed = if helps { game.moves_to_list() } else { game.moves() };

@@ -28,6 +28,8 @@ pub enum NoticeKind {
     Stepped,
     Refused,
     Hint,
+    /// The next move of the largest disk that is out of place.
+    Aim,
     Playing,
     Paused,
     Undone,

@@ -42,6 +42,8 @@ struct Save<'a> {
 
 #[derive(Serialize)]
 struct SavedGame {
+    #[serde(skip_serializing_if = "String::is_empty")]
+    name: String,
     rules: &'static str,
     pegs: usize,
     start: String,
@@ -87,6 +89,7 @@ fn write_game(game: &Game, for_storage: bool) -> SavedGame {
         history.push(write_entry(&entry.moves));
     }
     SavedGame {
+        name: game.name.clone(),
         rules: puzzle.rules().name(),
         pegs: puzzle.rules().pegs().len(),
         start: puzzle.start().to_string(),
@@ -159,6 +162,9 @@ fn read_game(saved: &Json, imported: bool) -> Result<Game, SaveError> {
         }
     }
     game.go_to(count(saved.get("at"), game.recorded()).ok_or(SaveError::Damaged)?);
+    // It goes into links.
+    let is_plain = |name: &&str| name.bytes().all(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'=' | b'-'));
+    game.name = saved.get("name").text().filter(is_plain).unwrap_or_default().into();
     game.hinted = saved.get("hinted").is_true();
     game.imported = imported || saved.get("imported").is_true();
     Ok(game)

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::options::{PuzzleOptions, Random, Settings, read_peg};
+use super::options::{LookUp, PuzzleOptions, Random, Settings, read_peg};
 use super::playback::Playback;
 use super::shelf::Shelf;
 use super::{Actor, Command, Event, Game, Given, JsonParser, Notice, NoticeKind, Outcome, refusal_code};
@@ -32,7 +32,10 @@ pub struct Session {
     /// The options last chosen, and the puzzle that they gave.
     pub(super) chosen: (PuzzleOptions, Puzzle),
     /// The host's puzzle, to which Start fresh returns.
-    pub(super) opening: Puzzle,
+    pub(super) opening: Game,
+    /// The puzzles of the option `homework`, while that is set.
+    pub(super) homework: Vec<Puzzle>,
+    pub look_up: LookUp,
     pub(super) random: Random,
     pub(super) playback: Option<Playback>,
     /// The last game on the shelf was left by − or +, so going back to its size brings it back.
@@ -57,7 +60,9 @@ impl Session {
             given: Given::default(),
             hosts_puzzle: puzzle,
             chosen: (PuzzleOptions::default(), puzzle),
-            opening: puzzle,
+            opening: Game::new(puzzle),
+            homework: Vec::new(),
+            look_up: Box::new(|_, _| None),
             random: Random(seed),
             playback: None,
             slipped: false,
@@ -127,6 +132,7 @@ impl Session {
             _ if by == Actor::Player && !self.permits(command) => {}
             Command::Move(wanted) => return self.play(wanted, by, now),
             Command::Hint => self.hint(),
+            Command::Aim => self.aim(),
             Command::Step => {
                 self.playback = None;
                 self.advance(1, now);
@@ -142,6 +148,7 @@ impl Session {
             Command::FollowRoute(moves) => self.follow_route(moves, now),
             Command::Resize(disks) if (1..=MAX_DISKS).contains(&disks) => self.resize(disks),
             Command::Resize(_) => {}
+            Command::Homework(index) => self.go_to_homework(index),
             Command::StartFresh => self.start_fresh(),
             Command::Watch => {
                 self.show(Demo::Watch, Game::new(Puzzle::towers(3)));
@@ -174,7 +181,8 @@ impl Session {
         match command {
             Command::Move(_) => self.allows_hand(),
             Command::Step | Command::Solve => self.settings.help || self.is_replay(),
-            Command::Hint | Command::SolveFor(_) | Command::FollowRoute(_) | Command::Watch => self.settings.help,
+            Command::Hint | Command::Aim => self.settings.hints,
+            Command::SolveFor(_) | Command::FollowRoute(_) | Command::Watch => self.settings.help,
             _ => true,
         }
     }

@@ -42,6 +42,13 @@ impl Shelf {
         }
     }
 
+    /// The last game behind Undo that stands for this new one, if it is unfinished and none is on the board.
+    pub fn take_unfinished(&mut self, new: &Game) -> Option<Game> {
+        self.close_redo();
+        let index = self.earlier.iter().rposition(|game| game.stands_for(new))?;
+        (!self.current.stands_for(new) && !self.earlier[index].is_solved()).then(|| self.earlier.remove(index))
+    }
+
     pub fn go_earlier(&mut self) -> bool {
         let Some(game) = self.earlier.pop() else { return false };
         let left = self.swap(game);

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Count, Demo, Event, Game, Notice, Session, Settings, puzzle_key};
+use super::{Count, Demo, Event, Game, Notice, NoticeKind, Session, Settings, puzzle_key, read_count};
 use crate::puzzle::{Goal, Peg, Puzzle};
 use crate::solve::Plan;
 
@@ -33,6 +33,16 @@ pub struct State {
     pub playing: bool,
     pub selected: Option<char>,
     pub assisted: bool,
+    pub level: Option<u8>,
+    pub daily: Option<String>,
+    pub homework: Option<HomeworkPlace>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct HomeworkPlace {
+    pub index: usize,
+    pub count: usize,
 }
 
 /// The rest of the public `state`. The host has it even while it is hidden from the player.
@@ -130,6 +140,8 @@ pub struct Snapshot {
     pub watch_part: Option<WatchPart>,
     pub demo: Option<Demo>,
     pub notice: Notice,
+    /// The position that a hint has just given as the aim.
+    pub aim: Option<String>,
     pub outcome: Option<Outcome>,
     pub recorded: Count,
     /// The end of the player's timeline.
@@ -141,9 +153,16 @@ pub struct Snapshot {
     pub can_redo: bool,
     pub can_advance: bool,
     pub allows_hand: bool,
+    /// The page is as it opens by default, with the way to Puzzles, and nothing has been played.
+    pub is_untouched: bool,
 }
 
 impl Game {
+    /// The number in a name that begins so.
+    fn number(&self, start: &str) -> Option<u8> {
+        u8::try_from(read_count(self.name.strip_prefix(start)?)?).ok()
+    }
+
     pub fn outcome(&self) -> Option<Outcome> {
         let moves = self.moves();
         if !self.is_solved() {
@@ -164,6 +183,20 @@ impl Game {
 }
 
 impl Session {
+    pub(super) fn place_in_homework(&self, game: &Game) -> Option<HomeworkPlace> {
+        let index = usize::from(game.number("homework=")?);
+        let is_set = self.settings.homework.is_some() && self.homework.get(index) == Some(game.puzzle());
+        is_set.then_some(HomeworkPlace { index, count: self.homework.len() })
+    }
+
+    fn is_untouched(&self) -> bool {
+        let is_unplayed = self.shelf.earlier.is_empty() && self.game().recorded() == 0 && self.demo.is_none();
+        is_unplayed
+            && self.notice.kind == NoticeKind::Opened
+            && self.storage_slot().is_empty()
+            && self.settings.is_plain()
+    }
+
     /// Nothing, unless Watch has the board and its viewer has kept to the shortest route.
     pub fn watch_part(&self) -> Option<WatchPart> {
         let place = (self.demo() == Some(Demo::Watch)).then(|| self.game().place_on_route())??;
@@ -195,6 +228,9 @@ impl Session {
             playing: self.playback.is_some(),
             selected: selected.map(Peg::letter),
             assisted: game.is_assisted(),
+            level: game.number("level="),
+            daily: game.name.strip_prefix("daily=").map(String::from),
+            homework: self.place_in_homework(game),
         };
         let snapshot = Snapshot {
             state,
@@ -211,6 +247,7 @@ impl Session {
             controls: self.settings.offered(self.is_replay()),
             demo: self.demo(),
             notice: self.notice,
+            aim: self.shown_aim().map(|aim| aim.0.to_string()),
             outcome: game.outcome(),
             recorded: Count(game.recorded()),
             reach: Count(self.reach()),
@@ -219,6 +256,7 @@ impl Session {
             can_redo: game.moves() < game.recorded() || (own && !self.shelf.later.is_empty()),
             can_advance: self.can_advance(),
             allows_hand: self.allows_hand(),
+            is_untouched: self.is_untouched(),
         };
         let distances = Distances {
             remaining: Count(rest.len()),

@@ -2,6 +2,7 @@
 
 use super::playback::{Playback, default_speed};
 use super::{Demo, Notice, NoticeKind, Session};
+use crate::puzzle::{Position, Step};
 
 impl Session {
     /// Plays the moves of Solve that are due. Returns whether there were any.
@@ -24,6 +25,19 @@ impl Session {
             let step = self.game_mut().hint();
             self.stop_at(NoticeKind::Hint, step);
         }
+    }
+
+    pub(super) fn aim(&mut self) {
+        let is_first = !matches!(self.notice.kind, NoticeKind::Aim | NoticeKind::Hint);
+        self.hint();
+        if let Some((_, step)) = self.game().aim().filter(|aim| is_first && aim.0 != self.game().position()) {
+            self.stop_at(NoticeKind::Aim, Some(step));
+        }
+    }
+
+    /// While a hint's aim is on show: where the disks stand just before its move, and that move.
+    pub fn shown_aim(&self) -> Option<(Position, Step)> {
+        (self.notice.kind == NoticeKind::Aim).then(|| self.game().aim())?
     }
 
     pub(super) fn start(&mut self, playback: Playback) {

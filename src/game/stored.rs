@@ -31,7 +31,7 @@ impl Session {
     /// # Errors
     /// Why the text is not a game. Nothing has changed then.
     pub fn restore(&mut self, text: &str, occasion: Occasion) -> Result<(), SaveError> {
-        let stored = if text.is_empty() { Shelf::new(Game::new(self.opening)) } else { self.read_stored(text)? };
+        let stored = if text.is_empty() { Shelf::new(self.opening.again()) } else { self.read_stored(text)? };
         let is_displaced = self.displaces(&stored.current, occasion);
         let left = replace(&mut self.shelf, stored);
         (self.slipped, self.displaced) = (false, is_displaced && self.shelf.current.recorded() > 0);
@@ -77,6 +77,10 @@ impl Session {
         if !matches!(occasion, Occasion::Visit | Occasion::Link) || !PUZZLE_OPTIONS.iter().any(is_given) {
             return false;
         }
+        // A pupil carries on with whichever puzzle of the homework was in hand.
+        if self.place_in_homework(stored).is_some() {
+            return false;
+        }
         let is_staged = ["at", "moves"].iter().any(is_given)
             || self.settings.in_force().view != "none"
             || self.settings.theme == "projector";
@@ -88,6 +92,9 @@ impl Session {
             return (found.rules(), found.goal(), found.disks()) != (asked.rules(), asked.goal(), asked.disks());
         }
         let given = opened.recorded();
-        asked != found || given > stored.recorded() || stored.position_after(given) != opened.position_after(given)
+        asked != found
+            || opened.name != stored.name
+            || given > stored.recorded()
+            || stored.position_after(given) != opened.position_after(given)
     }
 }

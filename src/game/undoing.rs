@@ -3,7 +3,7 @@
 use std::mem::take;
 
 use super::shelf::Shelf;
-use super::{Event, Game, MOST_SAVE_BYTES, NoticeKind, Session};
+use super::{Event, MOST_SAVE_BYTES, NoticeKind, Session};
 
 impl Session {
     pub(super) fn undo(&mut self) {
@@ -43,14 +43,14 @@ impl Session {
             self.game_mut().go_to(0);
             return self.stop(NoticeKind::Opened);
         }
-        self.shelf.begin(Game::new(*self.game().puzzle()), false);
+        self.shelf.begin(self.game().again(), false);
         (self.slipped, self.displaced) = (false, false);
         self.stop(NoticeKind::Restarted);
     }
 
     pub(super) fn start_fresh(&mut self) {
         self.events.push(Event::Cleared { game: self.save(true, MOST_SAVE_BYTES) });
-        self.replace_shelf(Shelf::new(Game::new(self.opening)));
+        self.replace_shelf(Shelf::new(self.opening.again()));
         self.stop(NoticeKind::Cleared);
     }
 }

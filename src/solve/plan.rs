@@ -87,6 +87,30 @@ impl Plan {
         }
     }
 
+    /// The index of the next move of the largest disk that moves after the first `made` moves.
+    pub(crate) fn next_of_largest(&self, made: u128) -> Option<u128> {
+        let disk = self.position_after(made).largest_difference(&self.position_after(self.len), u64::MAX)?;
+        self.find(&self.pieces, disk.bit(), 0, made)
+    }
+
+    /// The first move of a disk, from index `least` on, among pieces that begin at index `first`.
+    fn find(&self, pieces: &[Piece], disk: u64, mut first: u128, least: u128) -> Option<u128> {
+        for &piece in pieces {
+            let end = first + piece.length(self.rules);
+            let found = match piece {
+                _ if end <= least.max(first) => None,
+                Piece::Move(step) => (step.disk.bit() == disk).then_some(first),
+                Piece::Carry(carry) if carry.disks() & disk == 0 => None,
+                Piece::Carry(carry) => self.find(&(rule_set(self.rules).split)(self.rules, carry), disk, first, least),
+            };
+            if found.is_some() {
+                return found;
+            }
+            first = end;
+        }
+        None
+    }
+
     /// Plays whole pieces while `moves` lasts, and returns the one in which it runs out.
     fn skip(&self, pieces: &[Piece], position: &mut Position, moves: &mut u128) -> Option<Piece> {
         for &piece in pieces {

@@ -1,5 +1,7 @@
 // Options on their way to the engine, and what is said of wrong ones.
 
+import { loadNames, needsNames } from "../engine/load.js";
+
 /** @import { OptionPairs } from "../engine/engine.js" */
 /** @import { OptionError, Source } from "../engine/types.js" */
 /** @import { App } from "./app.js" */
@@ -9,6 +11,8 @@ export class Configuration {
   reported;
   /** @type {OptionError[]} Those of the latest attributes. Earlier ones may be mended before their words have loaded. */
   #hostsErrors = [];
+  /** @type {Promise<unknown> | undefined} Later options wait their turn behind those that name a puzzle. */
+  #loading;
 
   /** @param {App} app */
   constructor(app) {
@@ -18,9 +22,23 @@ export class Configuration {
   /**
    * @param {OptionPairs} options
    * @param {Source} source
-   * @returns {Promise<string>} what is wrong, if anything. The options are in force before it returns
+   * @returns {Promise<string>} what is wrong, if anything. Unless the puzzles of a level, a day or homework have yet to
+   * load, the options are in force before it returns
    */
   apply(options, source) {
+    const { app } = this;
+    if (needsNames(options)) this.#loading ??= app.loader.watch(loadNames()).then(() => (this.#loading = undefined));
+    if (!this.#loading) return this.#enforce(options, source);
+    const report = this.#loading.then(() => {
+      if (app.signal.aborted) return app.t("host.notReady");
+      return needsNames(options) ? app.t("failed.part") : this.#enforce(options, source);
+    });
+    this.reported = report;
+    return report;
+  }
+
+  /** @type {(options: OptionPairs, source: Source) => Promise<string>} */
+  #enforce(options, source) {
     const { app } = this;
     app.keeper.flush();
     const errors = app.engine.configure(options, source);

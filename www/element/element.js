@@ -4,7 +4,7 @@ import constants from "../engine/constants.js";
 import { Words } from "../i18n/words.js";
 import { Mount } from "./mount.js";
 
-/** @import { MoveResult, Options, Reason, Report, State, Step } from "./interface.js" */
+/** @import { Marks, MoveResult, Options, Reason, Report, RunReport, State, Step } from "./interface.js" */
 /** @import { CommandName } from "../engine/types.js" */
 
 const Base = /** @type {typeof HTMLElement} */ (globalThis.HTMLElement ?? Object);
@@ -150,8 +150,45 @@ export class HanoiTower extends Base {
    * @param {{ disks?: number | string, goal?: string }} [settings]
    * @returns {Promise<Report>}
    */
-  async check(text, settings = {}) {
-    return (await this.#whenReady()).loader.call("check", "checkText", text, settings);
+  check(text, settings = {}) {
+    return this.#ask("check", "checkText", text, settings);
+  }
+
+  /**
+   * Runs a Python program, and reports on what it printed.
+   * @param {string} source
+   * @param {{ input?: string, disks?: number | string }} [settings]
+   * @returns {Promise<RunReport>}
+   */
+  run(source, settings = {}) {
+    return this.#ask("check", "runProgram", source, settings);
+  }
+
+  /** @returns {Promise<void>} Goes on to the next puzzle of the homework or the path, or else to one more disk. */
+  next() {
+    return this.#ask("path", "next");
+  }
+
+  /**
+   * @param {string} name the pupil's
+   * @returns {Promise<string>} the code for the homework so far
+   */
+  handIn(name) {
+    return this.#ask("homework", "handIn", name);
+  }
+
+  /**
+   * Marks every code in a text, and leaves the board and the class table alone.
+   * @param {string} text
+   * @returns {Promise<Marks>}
+   */
+  mark(text) {
+    return this.#ask("marking", "mark", text);
+  }
+
+  /** @type {import("../play/handle.js").FeatureCall} */
+  async #ask(...call) {
+    return (await this.#whenReady()).loader.call(...call);
   }
 
   #playable() {

@@ -52,6 +52,15 @@ export const featureHandle = (app) => ({
   note: (topic, sentences) => app.screen.notes.show(topic, sentences),
   remembered: () => app.keeper.settings,
   remember: (choices) => app.keeper.remember(choices),
+  ledger: (...kind) => app.keeper.ledger(...kind),
+  swapGames(text) {
+    app.engine.restore(text, "reload");
+    app.update();
+  },
+  emit(type, detail) {
+    app.outbox.add(type, { ...detail, state: app.state });
+    app.outbox.send();
+  },
   open: (...call) => app.loader.open(...call),
   call: (...call) => app.loader.call(...call),
 });

@@ -7,6 +7,10 @@
  * @property {"classic" | "adjacent" | "cyclic" | null} [rules]
  * @property {string | null} [start] A peg, a position (a peg for each disk, smallest first) or "random".
  * @property {string | null} [goal] A peg, a position or "any".
+ * @property {number | string | null} [level] A level of the path, from 1.
+ * @property {string | boolean | null} [daily] A date such as "2027-01-31", or true for today.
+ * @property {string | (string | number)[] | null} [homework] Its puzzles, such as "3,4,CABA-C".
+ * @property {string | null} [homework-title]
  * @property {string | null} [moves] Two letters for each move already played.
  * @property {boolean | null} [assisted] Those moves were made with help.
  * @property {number | bigint | string | null} [at]
@@ -17,7 +21,7 @@
  * @property {"on" | "off" | null} [help]
  * @property {"on" | "off" | null} [sound]
  * @property {string | string[] | null} [controls]
- * @property {"none" | "moves" | "table" | "recursion" | "binary" | "map" | "legend" | "check" | null} [view]
+ * @property {"none" | "moves" | "table" | "recursion" | "binary" | "map" | "legend" | "check" | "class" | null} [view]
  * @property {boolean | null} [readonly]
  * @property {boolean | null} [autoplay]
  * @property {string | null} [share-url]
@@ -43,6 +47,9 @@
  * @property {string | null} selected The peg whose disk is lifted.
  * @property {boolean} assisted Some move came from the solver or followed a hint.
  * @property {number | null} stars 0 to 3 once solved.
+ * @property {number | null} level
+ * @property {string | null} daily The date of the daily puzzle on the board.
+ * @property {{ index: number, count: number } | null} homework The place of this puzzle in it, from 0.
  */
 
 /** @typedef {"empty-peg" | "larger-on-smaller" | "same-peg" | "not-allowed" | "no-such-peg" | "not-ready"} Reason */
@@ -60,12 +67,19 @@
  * @property {string} message
  */
 
+/** @typedef {Report & { output: string, error: { message: string, line: number | null } | null }} RunReport */
+
+/** @typedef {{ solved: boolean, moves: number, minimum: number, stars: number, hints: number }} Result */
+/** @typedef {{ name: string, title: string, results: Result[] }} Pupil */
+/** @typedef {{ pupils: Pupil[], faults: { line: number, message: string }[] }} Marks */
+
 /**
  * @typedef {{
  *   "hanoi-change": CustomEvent<{ state: State }>,
  *   "hanoi-move": CustomEvent<Step & { state: State, by: "player" | "script", time: number }>,
  *   "hanoi-refused": CustomEvent<{ state: State, from: string, to: string, reason: Reason }>,
  *   "hanoi-solved": CustomEvent<{ state: State }>,
+ *   "hanoi-handin": CustomEvent<{ state: State, name: string, code: string }>,
  *   "hanoi-error": CustomEvent<{ state: State | null, message: string }>,
  * }} Events
  */

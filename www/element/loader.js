@@ -72,6 +72,8 @@ export class Loader {
   #styles;
   /** @type {Promise<unknown> | undefined} */
   #lessons;
+  /** @type {Promise<unknown> | undefined} */
+  #marking;
 
   /** @param {App} app */
   constructor(app) {
@@ -82,20 +84,27 @@ export class Loader {
   follow() {
     // Solve would try again with every frame.
     if (this.#hasFailed && this.app.snapshot.state.playing) return;
-    // A challenge's name is among the features' strings.
-    this.#wantsFeatures ||= this.app.keeper.settings.challenge?.[0] === this.app.snapshot.puzzle;
     this.#followLanguage();
     if (this.app.snapshot.settings.view !== "none") this.#lessons ??= this.#openLessons();
+    this.#marking = this.app.snapshot.settings.marking
+      ? (this.#marking ?? Promise.resolve().then(() => this.open("marking", "show")))
+      : undefined;
     this.#startFollowers();
   }
 
   /** These features follow the game by themselves, from the first thing that happens in it. */
   #startFollowers() {
     const { snapshot, handle, screen } = this.app;
-    const { notice, settings } = snapshot;
+    const { notice, settings, state } = snapshot;
     const hasBegun = notice.kind !== "opened";
     const isTaught = settings.timelineNamed || settings.view !== "none" || screen.theme === "projector";
-    const wanted = { win: hasBegun, sound: hasBegun && handle.isSoundOn, timeline: hasBegun || isTaught };
+    const wanted = {
+      win: hasBegun,
+      sound: hasBegun && handle.isSoundOn,
+      timeline: hasBegun || isTaught,
+      path: state.level ?? state.daily,
+      homework: settings.homework,
+    };
     for (const [name, isWanted] of Object.entries(wanted)) {
       if (!isWanted) continue;
       this.#followers[name] ??= this.call(name, "start", snapshot).catch(() => {
@@ -107,7 +116,9 @@ export class Loader {
 
   /** Waits for the language and the lesson that the options ask for, and for any report on them. */
   async settled() {
-    await Promise.allSettled([this.#words, this.#lessons, this.#followers.timeline, this.app.options.reported]);
+    await this.app.options.reported;
+    const { timeline, path, homework } = this.#followers;
+    await Promise.allSettled([this.#words, this.#lessons, this.#marking, timeline, path, homework]);
   }
 
   /**
@@ -127,7 +138,7 @@ export class Loader {
     const turn = action === "show" && ++this.#dialogsAsked;
     const dialog = () => this.app.root.querySelector("dialog");
     const before = dialog();
-    if (!this.#features[name] && !(await this.#watch(this.#load(name)))) return undefined;
+    if (!this.#features[name] && !(await this.watch(this.#load(name)))) return undefined;
     if (turn && (turn !== this.#dialogsAsked || (dialog() ?? before) !== before)) return undefined;
     return this.call(name, action, ...values);
   }
@@ -181,7 +192,7 @@ export class Loader {
       app.words = words;
       app.render();
     });
-    this.#watch(this.#words, lang === this.#reported).then((isLoaded) => {
+    this.watch(this.#words, lang === this.#reported).then((isLoaded) => {
       if (!isLoaded && asked === this.#asked) [this.#asked, this.#reported] = ["", lang];
     });
   }
@@ -192,7 +203,7 @@ export class Loader {
    * @param {boolean} [isReported]
    * @returns {Promise<boolean>} whether it succeeded
    */
-  async #watch(work, isReported) {
+  async watch(work, isReported) {
     const { app } = this;
     const isRetry = this.#hasFailed;
     const hasFailed = await withSign(work, app.screen.element, () => app.words).then(

@@ -1,7 +1,7 @@
 // An element's life in a page: loading, following its attributes, leaving and coming back.
 
 import playSheet from "../../styles/play/index.css";
-import { loadEngine } from "../engine/load.js";
+import { loadEngine, loadNames, needsNames } from "../engine/load.js";
 import { Words } from "../i18n/words.js";
 import { Store } from "../storage/store.js";
 import { App } from "./app.js";
@@ -92,7 +92,7 @@ export class Mount {
       .catch(() => Words.load("en"))
       .then((loaded) => (words = loaded));
     const screen = import("../play/screen.js").then((part) => ({ Screen } = part));
-    const files = Promise.all([screen, wording, this.#styled]).then(
+    const files = Promise.all([screen, wording, this.#styled, needsNames([...given]) && loadNames()]).then(
       () => "",
       () => "failed.missing",
     );

@@ -2,6 +2,7 @@
 
 import { Core } from "#play";
 import constants from "./constants.js";
+import { names } from "./load.js";
 
 /** @import * as Rust from "./types.js" */
 
@@ -30,7 +31,7 @@ export class Engine {
 
   /** @param {string[]} languages */
   constructor(languages) {
-    this.#core = new Core(Math.random(), languages.join(" "));
+    this.#core = new Core(Math.random(), languages.join(" "), names);
   }
 
   free = () => this.#core.free();
@@ -100,6 +101,8 @@ export class Engine {
   borrow = {
     /** Makes this many of the smallest disks stand out as one tower. */
     mark: (/** @type {number} */ disks) => this.#core.mark(disks),
+    /** @type {(from: number, to: number) => void} A faint smallest disk acts out a move. */
+    mime: (from, to) => this.#core.mime(from, to, now()),
     /** @type {(disks: number, rate: number) => Rust.Clock | null} */
     legend: (disks, rate) => JSON.parse(this.#core.legend(disks, rate, Date.now() / 1000)),
     beginReplay: (/** @type {string} */ puzzle) => this.#core.beginReplay(puzzle),

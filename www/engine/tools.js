@@ -52,8 +52,24 @@ export const svgText = (snapshot, goalWord, caption) =>
   about(snapshot, (moment) => moment.svg(goalWord, caption.join("\n"), caption.join(". ")));
 /** @type {(snapshot: Snapshot) => Rust.TableRow[]} */
 export const tableRows = ({ settings }) => JSON.parse(wasm.tableRows(settings.help));
-/** @type {(snapshot: Snapshot) => Rust.Catalogue} */
-export const catalogue = ({ minimum }) => JSON.parse(wasm.catalogue(Math.random(), Boolean(minimum)));
+/** @type {() => Rust.Catalogue} */
+export const catalogue = () => JSON.parse(wasm.catalogue(Math.random()));
+export const levels = () => catalogue().levels;
+/** @type {(puzzle: string) => string} One puzzle of the option `homework`. */
+export const puzzleCode = (puzzle) => wasm.puzzleCode(puzzle) ?? "";
+/** @type {(puzzle: string, best: string | null) => number} */
+export const starsFor = (puzzle, best) => wasm.stars(puzzle, best);
+/** @type {(option: string, value: string) => string | undefined} */
+export const lookUp = (option, value) => wasm.lookUp(option, value, today());
+/** @type {(day: string) => string | undefined} Its key. */
+export const dailyPuzzle = (day) => lookUp("daily", day)?.split("\n")[1];
+
+/** By the device's own calendar, such as `2027-01-31`. */
+export function today() {
+  const now = new Date();
+  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
+}
+
 /** @type {(snapshot: Snapshot, options: Record<string, string>) => Rust.Distance | null} */
 export const measure = ({ minimum }, options) => JSON.parse(wasm.measure(JSON.stringify(options), Boolean(minimum)));
 /** @type {(snapshot: Snapshot) => Rust.Distance} For the answer sheet, which a teacher prints while the minimum is hidden. */

@@ -4,13 +4,18 @@
  * @type {Record<string, () => Promise<object>>}
  */
 export const FEATURES = {
+  assign: () => import("./assign/index.js"),
   check: () => import("./check/index.js"),
   export: () => import("./export/index.js"),
+  homework: () => import("./homework/index.js"),
   keys: () => import("./keys/index.js"),
   learn: () => import("./learn/index.js"),
+  marking: () => import("./marking/index.js"),
   menu: () => import("./menu/index.js"),
+  path: () => import("./puzzles/path.js"),
   print: () => import("./print/index.js"),
   puzzles: () => import("./puzzles/index.js"),
+  result: () => import("./share/daily-result.js"),
   share: () => import("./share/index.js"),
   sound: () => import("./sound/index.js"),
   teach: () => import("./teach/index.js"),

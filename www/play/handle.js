@@ -21,7 +21,7 @@
  *
  * @property {(command: import("../engine/types.js").CommandName, number?: number | bigint) => Snapshot} run
  * @property {(from: string, to: string) => unknown} play
- * @property {(options: string | Record<string, string>) => unknown} choose Sets options, as the player.
+ * @property {(options: string | Record<string, string>) => Promise<string>} choose Sets options, as the player.
  * @property {(text: string) => string | undefined} load Gives the sentence with which a saved game is refused.
  * @property {Engine["borrow"]} borrow Follow it with `update`.
  * @property {() => Snapshot} update Draws everything again.
@@ -31,11 +31,14 @@
  * @property {[code: string, name: string][]} languages
  * @property {(sentence: string) => void} say In the status line, until the game has news of its own.
  * @property {(topic: string, sentences: string[]) => void} note Above the board, until it is dismissed.
- * @property {Pick<Screen, "element" | "stage" | "theme" | "menuButton" | "stowed" | "showBoard" | "caption" | "picture" | "pictureBlob" | "timeline" | "keepFocus" | "paper" | "clicker" | "presenter">} screen
+ * @property {Pick<Screen, "element" | "stage" | "banner" | "theme" | "menuButton" | "stowed" | "showBoard" | "caption" | "picture" | "pictureBlob" | "timeline" | "keepFocus" | "paper" | "clicker" | "presenter">} screen
  *
  * @property {Keeper["results"]} results
  * @property {() => Keeper["settings"]} remembered
  * @property {Keeper["remember"]} remember
+ * @property {Keeper["ledger"]} ledger
+ * @property {(text: string) => void} swapGames Puts an earlier `ask.save(true)` in the place of all games, or none for "".
+ * @property {(type: string, detail: object) => void} emit Sends the host the event `hanoi-<type>`.
  *
  * @property {FeatureCall} open Calls a function of a feature, and tells the player if that cannot be loaded.
  * @property {FeatureCall} call The same, but it rejects instead.

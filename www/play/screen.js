@@ -12,6 +12,7 @@ import { Presenter } from "./controls/presenter.js";
 import { guardPresses } from "./controls/presses.js";
 import { Status } from "./controls/status.js";
 import { Toolbar } from "./controls/toolbar.js";
+import { Welcome } from "./controls/welcome.js";
 import { listenForKeys } from "./keys.js";
 import { Paper } from "./paper.js";
 import { caption } from "./sentences.js";
@@ -43,9 +44,20 @@ export class Screen {
     const [disks, counters] = [new Disks(game), new Counters(game)];
     /** Its room is kept from the start, so that the board does not jump when the feature fills it. */
     this.timeline = h("div", { class: "timeline" });
-    this.parts = [disks, counters, label, this.board, this.status, this.toolbar];
+    /** Above the board: the name of a level, or the row of homework. */
+    this.banner = h("div", { class: "banner" });
+    const welcome = new Welcome(game);
+    this.parts = [disks, counters, label, welcome, this.board, this.status, this.toolbar];
     this.table = h("div", { class: "game" }, disks.element, this.back, counters.element, this.notes.element);
-    this.table.append(label.element, this.board.element, this.timeline, this.status.element, this.toolbar.element);
+    this.table.append(
+      this.banner,
+      label.element,
+      this.board.element,
+      this.timeline,
+      welcome.element,
+      this.status.element,
+      this.toolbar.element,
+    );
     this.stage = h("div", { class: "stage" }, this.table);
     // Its size is the room on offer, which the frame's own is not once it grows to hold a lesson.
     this.gauge = h("div", { class: "gauge" });

@@ -16,6 +16,7 @@ export function statusLine(snapshot, words, record = {}) {
   const { kind } = notice;
   if (kind === "refused") return refusal(snapshot, words);
   if (kind === "hint") return words.t("hinted", notice);
+  if (snapshot.aim) return aim(snapshot, words);
   if (kind === "lifted" || kind === "putBack") return words.t(kind, notice);
   if (demo === "legend") return words.t("legend.status", { disks: state.disks });
   if (watchPart) return words.t(`watch.${watchPart}`);
@@ -39,6 +40,13 @@ export function statusLine(snapshot, words, record = {}) {
 
 /** @type {(snapshot: Snapshot, words: Words) => string} */
 export const goalOf = ({ task }, words) => words.t(`task.${task.kind}`, task);
+
+/** @type {(snapshot: Snapshot, words: Words) => string} On four pegs the smaller disks may wait in two places. */
+function aim({ aim, notice }, words) {
+  const last = Number(notice.disk) - 1;
+  const [peg, other] = [...new Set(aim?.slice(0, last))].sort();
+  return words.t(other ? "aim.split" : last > 1 ? "aim" : "aim.one", { ...notice, last, peg, other });
+}
 
 /**
  * @param {Snapshot} snapshot

@@ -16,7 +16,7 @@ import { Store } from "./store.js";
  * @property {(topic: string, localeKeys: string[]) => void} warn
  * @property {() => void} update
  */
-/** @typedef {{ lang?: string, theme?: string, minimum?: string, sound?: string, address?: string, challenge?: string[] }} Settings */
+/** @typedef {{ lang?: string, theme?: string, minimum?: string, sound?: string, address?: string, level?: number }} Settings */
 
 const QUIET_MS = 200;
 
@@ -35,6 +35,8 @@ export class Keeper {
   #settings = new Ledger(this.#store, this.#warn, "settings", () => ({}));
   /** @type {GameSlot | undefined} Only where there is a key. */
   #slot;
+  /** @type {Record<string, Ledger<any>>} Those of features. */
+  #ledgers = {};
   #isBehind = false;
   #timer = 0;
   #lastSaveMs = 0;
@@ -64,6 +66,7 @@ export class Keeper {
     if (!owner || store.prefix === this.#store.prefix) return;
     this.#store = store;
     this.#warned.clear();
+    this.#ledgers = {};
     this.results = new Results(store, this.#warn);
     this.#settings = new Ledger(store, this.#warn, "settings", () => ({}));
     this.applySettings();
@@ -77,6 +80,19 @@ export class Keeper {
   applySettings() {
     const { theme, minimum, sound } = this.settings;
     this.#owner?.engine.configure(Object.entries({ theme, minimum, sound }), "stored");
+  }
+
+  /**
+   * A feature's own entry. It is never dropped to make room, so the feature must keep it small.
+   * @template {object} T
+   * @param {string} name
+   * @param {() => T} blank
+   * @param {(value: T) => boolean} [isSound]
+   * @returns {Ledger<T>}
+   */
+  ledger(name, blank, isSound) {
+    this.#ledgers[name] ??= new Ledger(this.#store, this.#warn, name, blank, isSound);
+    return this.#ledgers[name];
   }
 
   /** @param {Settings} choices */
@@ -94,7 +110,7 @@ export class Keeper {
     if (!state.solved) results.isNewBest = false;
     for (const event of events) {
       if (event.type === "solved" && outcome === "won" && (event.record || state.assisted)) {
-        results.record(puzzle, event.record ? state.moves : null);
+        for (const key of [state.daily, puzzle]) if (key) results.record(key, event.record ? state.moves : null);
       } else if (event.type === "cleared" && engine) {
         clear(store, results, this.#slotName, event.game);
         this.#slot?.agree(engine);
@@ -117,7 +133,7 @@ export class Keeper {
     const began = performance.now();
     if (this.#isBehind) this.#isBehind = !this.#slot.write(this.#owner.engine);
     this.#lastSaveMs = performance.now() - began;
-    for (const waiting of [this.results, this.#settings, this.#store]) waiting.retry();
+    for (const waiting of [this.results, this.#settings, ...Object.values(this.#ledgers), this.#store]) waiting.retry();
   }
 
   get #slotName() {
@@ -131,7 +147,7 @@ export class Keeper {
   #catchUp() {
     const [owner, slot] = [this.#owner, this.#slot];
     if (!owner || !slot || document.hidden) return;
-    this.results.reload();
+    for (const ledger of [this.results, ...Object.values(this.#ledgers)]) ledger.reload();
     slot.catchUp(owner.engine, () => this.#store.names("cleared:").some((name) => name.endsWith(`:${slot.name}`)));
     this.#offerUnclear();
     owner.update();

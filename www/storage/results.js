@@ -3,7 +3,7 @@
 import { Ledger } from "./ledger.js";
 
 /**
- * `best` has the fewest moves for each puzzle solved, or `null` if it was only ever solved with help.
+ * `best` has the fewest moves for each puzzle solved, and for each date of a daily puzzle, or `null` if it was only ever solved with help.
  * `typed` has the results that a teacher typed in, by number of disks.
  * `revealed` is how many rows of Table the class has seen.
  * @typedef {{ best: Counts, typed: Counts, revealed?: number }} Tables

@@ -12,6 +12,7 @@ use crate::game::{Actor, Command, Demo, Game, Outcome, Session};
 use crate::puzzle::{Move, Peg, Refusal};
 
 const FULL_MOVE_MS: f64 = 520.0;
+const MIME_MS: f64 = 1500.0;
 const CHEER_MS: f64 = 1500.0;
 /// Above this many moves a second, a disk in flight would only flicker.
 const FASTEST_ANIMATED: f64 = 16.0;
@@ -26,6 +27,8 @@ pub struct Board {
     hovered: Option<(Peg, Span)>,
     /// A dragged disk's lean, and its fading.
     swing: Option<(f32, Span)>,
+    /// A move that a faint smallest disk acts out for a newcomer.
+    mimed: Option<(Move, Span)>,
     /// How many of the smallest disks a lesson has marked as one tower.
     pub marked: u8,
     /// Moves that a checked program should not have made, each with the number of moves before it.
@@ -43,6 +46,7 @@ impl Board {
             cheer: None,
             hovered: None,
             swing: None,
+            mimed: None,
             marked: 0,
             faulty: [None; 2],
         }
@@ -117,10 +121,15 @@ impl Board {
         changed
     }
 
+    pub fn mime(&mut self, shown: Move, now: f64) {
+        self.mimed = Some((shown, Span { began: now, lasts: MIME_MS }));
+    }
+
     pub fn is_moving(&self, now: f64) -> bool {
         let spans = [
             self.flight.map(|flight| flight.span),
             self.cheer,
+            self.mimed.map(|mimed| mimed.1),
             self.hovered.map(|hovered| hovered.1),
             self.swing.map(|swing| swing.1),
         ];

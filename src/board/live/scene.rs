@@ -1,7 +1,7 @@
 //! What the board shows at one moment.
 
 use super::Board;
-use crate::board::motion::hump;
+use crate::board::motion::{Flight, hump};
 use crate::board::{Art, Point, Scene, Tone, Toy};
 use crate::game::{Demo, NoticeKind, WatchPart};
 use crate::puzzle::{Disk, Move, Peg};
@@ -20,6 +20,14 @@ impl Board {
         let named = named.map(|(from, to)| Move { from, to });
         if let Some(refused) = named.filter(|refused| notice.kind == NoticeKind::Refused && rules.has(refused.to)) {
             scene.place(Art::Ring, Point::new(at.peg_x(refused.to), at.floor), 0.0, 1.0);
+        }
+
+        // The aim goes behind the disks, so that it hides none of them.
+        if let Some((aim, step)) = self.session.shown_aim() {
+            let aim = aim.after(step);
+            for disk in (1..step.disk.number() + 1).rev().map(Disk) {
+                scene.place(Art::Disk(disk, Tone::Plain), at.seat(&aim, disk), 0.0, 0.3);
+            }
         }
 
         let moving = self.moving_disk(now);
@@ -45,10 +53,19 @@ impl Board {
             }
         }
 
+        let is_idle = moving.is_none() && named.is_none() && game.moves() == 0;
+        let mimed = self.mimed.filter(|mimed| is_idle && mimed.1.progress(now).is_some());
+        if let Some((Move { from, to }, span)) = mimed.filter(|_| self.look.animated) {
+            let (disk, seat) = (Disk(1), |peg| at.seat(&position.with(1, peg), Disk(1)));
+            let (centre, lean) = Flight { disk, from: seat(from), span, shakes: false }.place(seat(to), &at, now);
+            scene.place(Art::Disk(disk, Tone::Plain), centre, lean, 0.6);
+        }
+
         let is_due = |moves: u128| self.session.demo() == Some(Demo::Check) && moves == game.moves();
         let faulty = self.faulty.iter().find_map(|fault| fault.filter(|fault| is_due(fault.0)));
-        if let Some(Move { from, to }) = hint.or(faulty.map(|fault| fault.1)) {
-            let arrow = Art::Arrow { across: at.peg_x(to) - at.peg_x(from), is_fault: hint.is_none() };
+        let advised = hint.or(mimed.map(|mimed| mimed.0));
+        if let Some(Move { from, to }) = advised.or(faulty.map(|fault| fault.1)) {
+            let arrow = Art::Arrow { across: at.peg_x(to) - at.peg_x(from), is_fault: advised.is_none() };
             scene.place(
                 arrow,
                 Point::new(at.peg_x(from), (at.peg_top - at.stroke * 2.0).max(at.arch + at.stroke * 3.2)),

@@ -2,12 +2,16 @@
 
 use crate::game::json::Json;
 
-pub const OPTION_NAMES: [&str; 20] = [
+pub const OPTION_NAMES: [&str; 24] = [
     "disks",
     "pegs",
     "rules",
     "start",
     "goal",
+    "daily",
+    "level",
+    "homework",
+    "homework-title",
     "moves",
     "at",
     "assisted",
@@ -25,7 +29,11 @@ pub const OPTION_NAMES: [&str; 20] = [
     "storage-key",
 ];
 /// The first of those, which say what is on the board.
-pub(in crate::game) const PUZZLE_OPTIONS: &[&str] = OPTION_NAMES.split_at(8).0;
+pub(in crate::game) const PUZZLE_OPTIONS: &[&str] = OPTION_NAMES.split_at(12).0;
+/// Those that choose the puzzle.
+pub(in crate::game) const CHOOSING_OPTIONS: &[&str] = OPTION_NAMES.split_at(8).0;
+/// Those that choose it by a name. Of two that are given together, the later here counts.
+pub(in crate::game) const NAMING_OPTIONS: &[&str] = CHOOSING_OPTIONS.split_at(5).1;
 
 /// An option without a value goes back to its default.
 #[derive(Clone, Default)]
@@ -98,7 +106,8 @@ impl Given {
         self.pairs.iter().find(|pair| pair.0 == name)?.1.as_deref()
     }
 
+    /// Nothing for an empty value, but for `daily`, where that means today.
     pub fn text(&self, name: &str) -> Option<&str> {
-        self.raw(name).filter(|text| !text.is_empty())
+        self.raw(name).filter(|text| !text.is_empty() || name == "daily")
     }
 }

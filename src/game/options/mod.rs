@@ -2,6 +2,7 @@
 
 mod given;
 mod moves;
+mod named;
 mod pegs;
 mod puzzle;
 mod random;
@@ -10,13 +11,14 @@ mod values;
 
 use serde::Serialize;
 
-pub(super) use given::PUZZLE_OPTIONS;
+pub(super) use given::{CHOOSING_OPTIONS, NAMING_OPTIONS, PUZZLE_OPTIONS};
 pub use given::{Given, OPTION_NAMES};
+pub use named::LookUp;
 pub(super) use pegs::read_peg;
 pub use pegs::read_tower_peg;
 pub(super) use puzzle::PuzzleOptions;
 pub(super) use random::Random;
-pub use settings::{Settings, THEMES};
+pub use settings::{MOST_TITLE_LETTERS, Settings, THEMES};
 pub use values::{read_count, read_disks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

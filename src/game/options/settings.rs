@@ -6,10 +6,13 @@ use super::values::{may_be_web_address, read_speed};
 use super::{Cause, Reader};
 
 pub const THEMES: &str = "auto light dark projector";
-const VIEWS: &str = "none moves table recursion binary map legend check";
+const VIEWS: &str = "none moves table recursion binary map legend check class";
+const LESSONS: &str = VIEWS.split_at(VIEWS.len() - " class".len()).0.split_at("none ".len()).1;
 const CONTROLS: &str = "disks counters history hint step solve speed watch timeline export share learn puzzles present settings teach sound";
-const GIVE_ANSWERS: &str = "hint step solve speed watch";
+const GIVE_ANSWERS: &str = "step solve speed watch";
+const LEAD_FROM_HOMEWORK: &str = "disks puzzles teach present share";
 const VIEWS_WITHOUT_HELP: &str = "moves table check";
+pub const MOST_TITLE_LETTERS: usize = 80;
 
 /// A set of the words in [`CONTROLS`].
 #[derive(Clone, Copy, Default)]
@@ -26,7 +29,16 @@ pub struct Settings {
     pub view: &'static str,
     #[serde(skip)]
     pub show_minimum: bool,
+    /// Answers may be shown: the option `help` is on, and there is no homework.
     pub help: bool,
+    /// The option `help` itself.
+    #[serde(skip)]
+    pub hints: bool,
+    /// Its puzzles' codes, split by commas.
+    pub homework: Option<String>,
+    pub homework_title: Option<String>,
+    /// The table of hand-ins is asked for. It is no lesson, so `view` is then "none".
+    pub marking: bool,
     /// Unless it is left to the page.
     pub sound: Option<bool>,
     pub readonly: bool,
@@ -81,6 +93,10 @@ impl Default for Settings {
             view: "none",
             show_minimum: true,
             help: true,
+            hints: true,
+            homework: None,
+            homework_title: None,
+            marking: false,
             sound: None,
             readonly: false,
             autoplay: false,
@@ -112,6 +128,12 @@ impl Settings {
         }
         if given.has("view") {
             self.view = reader.one_of("view", VIEWS).unwrap_or("none");
+            self.marking = self.view == "class";
+        }
+        if given.has("homework-title") {
+            let fits =
+                reader.read("homework-title", &|text| text.chars().nth(MOST_TITLE_LETTERS).is_none().then_some(()));
+            self.homework_title = fits.and(given.text("homework-title")).map(String::from);
         }
         if given.has("sound") {
             self.sound = read_switch(reader, "sound");
@@ -127,7 +149,7 @@ impl Settings {
         }
         for (option, default, switch) in [
             ("minimum", true, &mut self.show_minimum),
-            ("help", true, &mut self.help),
+            ("help", true, &mut self.hints),
             ("readonly", false, &mut self.readonly),
             ("autoplay", false, &mut self.autoplay),
         ] {
@@ -135,6 +157,7 @@ impl Settings {
                 *switch = read_switch(reader, option).unwrap_or(default);
             }
         }
+        self.help = self.hints && self.homework.is_none();
     }
 
     /// The settings less those that `help` overrules.
@@ -143,10 +166,16 @@ impl Settings {
         Settings { view, autoplay: self.autoplay && self.help, ..self.clone() }
     }
 
+    /// Whether the game is there to be explored, rather than to show something.
+    pub(in crate::game) fn is_plain(&self) -> bool {
+        let shows = self.readonly || self.autoplay || self.timeline_named || self.view != "none";
+        !shows && self.controls.0 & Controls::named("puzzles").0 != 0
+    }
+
     /// The lessons that may be opened.
     pub(in crate::game) fn views(&self) -> Vec<&'static str> {
-        let views = if self.help { VIEWS } else { VIEWS_WITHOUT_HELP };
-        views.split_ascii_whitespace().filter(|&view| view != "none").collect()
+        let views = if self.help { LESSONS } else { VIEWS_WITHOUT_HELP };
+        views.split_ascii_whitespace().collect()
     }
 
     /// The controls on offer. A replay of a pupil's own moves gives nothing away, so it keeps its buttons.
@@ -155,8 +184,12 @@ impl Settings {
         if self.autoplay {
             bits |= Controls::named("solve").0;
         }
-        if !self.help {
-            bits &= !Controls::named(GIVE_ANSWERS).0;
+        for (is_withheld, names) in
+            [(!self.help, GIVE_ANSWERS), (!self.hints, "hint"), (self.homework.is_some(), LEAD_FROM_HOMEWORK)]
+        {
+            if is_withheld {
+                bits &= !Controls::named(names).0;
+            }
         }
         if replaying {
             bits = bits & !Controls::named("hint").0 | Controls::named("history step solve speed timeline").0;

@@ -1,8 +1,8 @@
 //! What the element calls to play. Times are `performance.now()`, places are CSS pixels, and counts are text.
 
-use hanoi_tower::Peg;
 use hanoi_tower::board::{Board, Look, Palette, Point, Rect};
 use hanoi_tower::game::{self, Actor, Command, Game, Given, Occasion, Session, Source};
+use hanoi_tower::{Move, Peg};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
@@ -15,6 +15,14 @@ pub struct Core {
     pub(crate) painter: Painter,
     /// A checked program's run, on its way to the board.
     pub(crate) replay: Option<Game>,
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// The way to the wasm of the tools, once that has loaded.
+    pub type Tools;
+    #[wasm_bindgen(method, js_name = lookUp)]
+    fn look_up(tools: &Tools, option: &str, value: &str) -> Option<String>;
 }
 
 fn actor(by_player: bool) -> Actor {
@@ -33,9 +41,10 @@ fn source(name: &str) -> Source {
 #[wasm_bindgen]
 impl Core {
     #[wasm_bindgen(constructor)]
-    pub fn new(seed: f64, languages: &str) -> Core {
-        let board = Board::new(Session::new(seed.to_bits(), languages, parse));
-        Core { board, painter: Painter::default(), replay: None }
+    pub fn new(seed: f64, languages: &str, tools: Tools) -> Core {
+        let mut session = Session::new(seed.to_bits(), languages, parse);
+        session.look_up = Box::new(move |option, value| tools.look_up(option, value));
+        Core { board: Board::new(session), painter: Painter::default(), replay: None }
     }
 
     pub fn update(&mut self) -> String {
@@ -151,6 +160,12 @@ impl Core {
     pub fn grip(&self, peg: usize) -> Vec<f32> {
         let Rect { x, y, width, height } = Peg::from_index(peg).map(|peg| self.board.grip(peg)).unwrap_or_default();
         vec![x, y, width, height]
+    }
+
+    pub fn mime(&mut self, from: usize, to: usize, now: f64) {
+        if let Some((from, to)) = Peg::from_index(from).zip(Peg::from_index(to)) {
+            self.board.mime(Move { from, to }, now);
+        }
     }
 
     pub fn tick(&mut self, now: f64) -> bool {

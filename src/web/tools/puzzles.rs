@@ -3,15 +3,33 @@
 use std::cell::Cell;
 
 use hanoi_tower::game::catalogue::Catalogue;
-use hanoi_tower::game::{Distance, Given, Session, Source};
+use hanoi_tower::game::{self, Distance, Given, Session, Source, read_puzzle_key};
 use hanoi_tower::{Goal, Plan, Puzzle, Solver};
 use wasm_bindgen::prelude::*;
 
 use crate::runtime::{json, parse};
 
 #[wasm_bindgen]
-pub fn catalogue(seed: f64, shows_minimum: bool) -> String {
-    json(&Catalogue::new(seed.to_bits(), shows_minimum))
+pub fn catalogue(seed: f64) -> String {
+    json(&Catalogue::new(seed.to_bits()))
+}
+
+#[wasm_bindgen(js_name = lookUp)]
+pub fn look_up(option: &str, value: &str, today: &str) -> Option<String> {
+    game::look_up(option, value, today)
+}
+
+#[wasm_bindgen(js_name = puzzleCode)]
+pub fn puzzle_code(key: &str) -> Option<String> {
+    read_puzzle_key(key).map(|puzzle| game::puzzle_code(&puzzle))
+}
+
+/// The stars of a stored result: so many moves without help, or none for a win with help. An impossible one has 0.
+#[wasm_bindgen]
+pub fn stars(key: &str, moves: Option<String>) -> u8 {
+    let (moves, minimum) = (moves.and_then(|moves| game::read_count(&moves)), read_puzzle_key(key).and_then(plan));
+    let minimum = minimum.map(|plan| plan.len()).filter(|&minimum| moves.is_none_or(|moves| moves >= minimum));
+    minimum.map_or(0, |minimum| game::stars_for(moves.unwrap_or(0), minimum, moves.is_some()))
 }
 
 /// The minimum of the puzzle that options give. While minima are hidden, only that there is nothing to do is told.

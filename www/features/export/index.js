@@ -63,14 +63,23 @@ export function pasteGame(game) {
 
 /** @param {Handle} game */
 export function openGameFile(game) {
+  pickFile(game, (text, why) => {
+    const fault = text === undefined ? `${game.t(why)} ${game.t("save.kept")}` : game.load(text);
+    game.note("file", fault ? [fault] : []);
+  });
+}
+
+/**
+ * @param {Handle} game
+ * @param {(text: string | undefined, why: string) => void} take without the text, it gets the locale key of the reason
+ */
+export function pickFile(game, take) {
   const open = async () => {
     const file = picker.files?.[0];
     picker.remove();
     if (!file) return;
     const { text, why } = await readSave(game, file);
-    if (game.signal.aborted) return;
-    const fault = text === undefined ? `${game.t(why)} ${game.t("save.kept")}` : game.load(text);
-    game.note("file", fault ? [fault] : []);
+    if (!game.signal.aborted) take(text, why);
   };
   // Safari loses a picker that is not in the page.
   /** @type {HTMLInputElement} */

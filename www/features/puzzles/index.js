@@ -1,67 +1,145 @@
-// The Puzzles dialog: the gallery, the challenges, and the way to making your own.
+// The Puzzles dialog: today's puzzle, the path, free play, and the way to making your own.
 
-import { catalogue, loadTools } from "../../engine/tools.js";
+import { catalogue, dailyPuzzle, loadTools, today } from "../../engine/tools.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { button, h, icon, set } from "../../ui/dom.js";
+import { starRow } from "../../ui/stars.js";
+import { showCalendar } from "./calendar.js";
 import { showMaker } from "./maker.js";
+import { dayInWords, isSolved, levelToPlay, starsOf, streak } from "./progress.js";
+import { progressRow } from "./progress-file.js";
 
 /** @import { Handle } from "../../play/handle.js" */
-/** @import { Offer } from "../../engine/types.js" */
+/** @import { Level } from "../../engine/types.js" */
 
 export const needs = loadTools;
 
-/** @param {Handle} game */
-export function show(game) {
-  const offers = catalogue(game.snapshot);
-  const gallery = offers.kinds.map((offer) => {
-    const canvas = game.ask.thumbnail(offer.puzzle, 240, 110, 2 * Math.max(1, devicePixelRatio));
-    return entry(game, `kind.${offer.name}`, offer, set(canvas, { "aria-hidden": true }));
-  });
+/**
+ * @param {Handle} game
+ * @param {string} [news] of a progress file that has just been opened
+ */
+export function show(game, news) {
+  const { t } = game;
+  const { kinds, levels } = catalogue();
   game.results.reload();
-  const challenges = offers.challenges.map((offer) =>
-    h("li", {}, entry(game, `challenge.${offer.name}`, offer, undefined, progress(game, offer))),
-  );
-  openDialog(
+  const due = levelToPlay(game);
+  const chapters = [...new Set(levels.map(({ chapter }) => chapter))];
+  const free = kinds.map(({ name, puzzle, query }) => {
+    const words = [h("b", {}, t(`kind.${name}`)), " ", h("span", { class: "aside" }, t(`kind.${name}.about`))];
+    return button([picture(puzzle), ...words], () => play(game, query), { class: "entry" });
+  });
+  const dialog = openDialog(
     game,
     "puzzles",
-    h("div", { class: "gallery" }, ...gallery),
+    todaysCard(game),
+    ...chapters.flatMap((number) =>
+      chapter(
+        game,
+        levels.filter((level) => level.chapter === number),
+        due,
+      ),
+    ),
     h(
       "div",
       { class: "heading" },
-      h("h3", {}, game.t("challenges")),
-      button(game.t("maker"), () => showMaker(game)),
+      h("h3", {}, t("freePlay")),
+      button(t("maker"), () => showMaker(game)),
     ),
-    h("ol", { class: "challenges" }, ...challenges),
+    h("div", { class: "gallery" }, ...free),
+    progressRow(game, news, (news) => show(game, news)),
+  );
+  paintWhenSeen(game, dialog);
+  const first = /** @type {HTMLElement | null} */ (dialog.querySelector(news ? ".progress button" : "[aria-current]"));
+  first?.focus({ preventScroll: true });
+  // Today's puzzle stays in sight for as long as it can.
+  if (first && first.getBoundingClientRect().bottom > dialog.getBoundingClientRect().bottom) {
+    dialog.scrollTop = first.offsetTop - dialog.clientHeight / 2;
+  }
+}
+
+/** @type {(game: Handle, options: string) => void} */
+function play(game, options) {
+  closeDialog(game);
+  game.choose(options);
+}
+
+/** @param {Handle} game */
+function todaysCard(game) {
+  const { t } = game;
+  const [day, days] = [today(), streak(game)];
+  const puzzle = dailyPuzzle(day);
+  if (!puzzle) return undefined;
+  const date = dayInWords(game, day, { weekday: "long", day: "numeric", month: "long" });
+  const about = h("p", { class: "aside" }, days ? `${date} · ${t("daily.streak", { days })}` : date);
+  const playDay = (/** @type {string} */ day) => play(game, `daily=${day}`);
+  return h(
+    "div",
+    { class: "today card" },
+    picture(puzzle),
+    h("div", {}, h("h3", {}, t("daily.today"), " ", result(game, puzzle, day)), about),
+    button(t("daily.past"), () => showCalendar(game, playDay)),
+    button(t("maker.play"), () => playDay(day), {
+      class: "primary",
+      "aria-label": `${t("maker.play")}: ${t("daily.today")}`,
+    }),
   );
 }
 
-/**
- * @param {Handle} game
- * @param {string} key
- * @param {Offer} offer
- * @param {Node} [picture]
- * @param {Node} [badge]
- */
-function entry(game, key, offer, picture, badge) {
-  const start = () => {
-    closeDialog(game);
-    game.remember({ challenge: key.startsWith("challenge") ? [offer.puzzle, offer.name] : undefined });
-    game.choose(offer.query);
-  };
-  const words = [h("b", {}, game.t(key)), " ", h("span", { class: "aside" }, game.t(`${key}.about`))];
-  return button([picture, ...words, badge], start, { class: "entry" });
+/** @type {(game: Handle, levels: Level[], due: number | undefined) => Node[]} */
+function chapter(game, levels, due) {
+  const { t } = game;
+  const stars = levels.reduce((sum, { puzzle }) => sum + starsOf(game, puzzle), 0);
+  const tally =
+    game.snapshot.minimum && h("span", { class: "aside" }, t("path.stars", { stars, most: 3 * levels.length }));
+  const cards = levels.map(({ number, puzzle }) => {
+    const name = h("span", {}, h("span", { class: "aside" }, String(number)), " ", t(`level.${number}`));
+    const attributes = { class: "entry", "aria-current": number === due && "step", title: t(`level.${number}.about`) };
+    return h(
+      "li",
+      {},
+      button([picture(puzzle), name, " ", result(game, puzzle)], () => play(game, `level=${number}`), attributes),
+    );
+  });
+  const [{ chapter }] = levels;
+  return [h("h3", {}, `${chapter}. ${t(`chapter.${chapter}`)} `, tally), h("ol", { class: "gallery" }, ...cards)];
 }
 
+/** @type {(game: Handle, puzzle: string, key?: string) => Node | false} Stars would give a hidden minimum away. */
+function result(game, puzzle, key = puzzle) {
+  const stars = starsOf(game, puzzle, key);
+  if (game.snapshot.minimum) return starRow(stars, game.t("win.stars", { stars }));
+  return (
+    isSolved(game, key) &&
+    h("span", { class: "solved", role: "img", "aria-label": game.t("path.solved") }, icon("done"))
+  );
+}
+
+/** @param {string} puzzle */
+const picture = (puzzle) => h("span", { class: "thumbnail", "data-puzzle": puzzle });
+
 /**
+ * All the pictures at once would hold up the page.
  * @param {Handle} game
- * @param {Offer} offer
+ * @param {HTMLElement} dialog
  */
-function progress(game, { puzzle, minimum }) {
-  if (!(puzzle in game.results.tables.best)) return undefined;
-  const moves = game.results.best(puzzle);
-  const isPerfect = String(moves) === minimum?.moves;
-  const text = game.t(moves === undefined ? "challenge.helped" : isPerfect ? "challenge.perfect" : "caption.solved", {
-    moves,
-  });
-  return h("span", { class: isPerfect ? "badge perfect" : "badge" }, icon("done"), text);
+function paintWhenSeen(game, dialog) {
+  /** @param {Element} place */
+  const paint = (place) => {
+    if (!place.isConnected) return;
+    const scale = (Math.max(place.clientWidth, 160) / 240) * Math.max(2, devicePixelRatio);
+    place.append(
+      set(game.ask.thumbnail(String(place.getAttribute("data-puzzle")), 240, 120, scale), { "aria-hidden": true }),
+    );
+  };
+  const sightings = new IntersectionObserver(
+    (entries) => {
+      for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
+        sightings.unobserve(target);
+        setTimeout(paint, 0, target);
+      }
+    },
+    { root: dialog, rootMargin: "50%" },
+  );
+  for (const place of dialog.querySelectorAll(".thumbnail")) sightings.observe(place);
+  dialog.addEventListener("close", () => sightings.disconnect());
 }

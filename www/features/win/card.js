@@ -19,13 +19,10 @@ export function makeCard(game, dismiss) {
   const lines = [against && t(against, { minimum: minimum?.moves }), slip(game), help && t(help)];
   const detail = lines.filter(Boolean).join(" ");
   const canReturn = offers("history") || offers("timeline");
-  const disks = state.disks + 1;
   const actions = [
     slip(game) && offers("hint") && canReturn && button(t("win.show"), () => showSlip(game)),
     offers("history") && button(t("win.again"), () => game.run("restart")),
-    offers("disks") &&
-      disks <= game.constants.MOST_DISKS &&
-      button(t("win.next", { disks }), () => game.run("resize", disks), { class: "primary" }),
+    ...waysOn(game),
   ];
   return h(
     "div",
@@ -36,6 +33,23 @@ export function makeCard(game, dismiss) {
     h("div", { class: "win-actions" }, ...(game.settings.readonly ? [] : actions)),
     button(icon("close"), dismiss, { class: "quiet win-close", "aria-label": t("close") }),
   );
+}
+
+/** @param {Handle} game */
+function waysOn(game) {
+  const { t, state, offers } = game;
+  const primary = { class: "primary" };
+  if (state.daily) {
+    const share = offers("share") && button(t("result"), () => game.open("result", "show"), primary);
+    return [offers("puzzles") && button(t("puzzles"), () => game.open("puzzles", "show")), share];
+  }
+  if (state.level || game.settings.homework) {
+    const next = () => game.open("path", "next").catch(() => game.note("loading", [t("failed.part")]));
+    return [(!state.level || offers("puzzles")) && button(t("next"), next, primary)];
+  }
+  const disks = state.disks + 1;
+  const canGrow = offers("disks") && disks <= game.constants.MOST_DISKS;
+  return [canGrow && button(t("win.next", { disks }), () => game.run("resize", disks), primary)];
 }
 
 /**

@@ -1,9 +1,8 @@
-// What sets this puzzle apart, for as long as it is on the board: a challenge's name, and a rule beyond the usual.
+// A rule beyond the usual, for as long as it is in force.
 
-import { changeDetector, h, set, write } from "../../ui/dom.js";
+import { h, set, write } from "../../ui/dom.js";
 
 export class Label {
-  #changed = changeDetector();
   element = h("p", { class: "label" });
 
   /** @param {import("../handle.js").PlayHandle} game */
@@ -12,11 +11,7 @@ export class Label {
   }
 
   render() {
-    const { state, snapshot, words, remembered } = this.game;
-    const [puzzle, challenge] = remembered().challenge ?? [];
-    const name = puzzle === snapshot.puzzle && !snapshot.demo && words.strings[`challenge.${challenge}`];
-    if (!this.#changed(name, state.rules, words.lang)) return;
-    const text = [name, state.rules !== "classic" && words.t(`rule.${state.rules}`)].filter(Boolean).join(" · ");
-    write(set(this.element, { hidden: !text }), text);
+    const { rules } = this.game.state;
+    write(set(this.element, { hidden: rules === "classic" }), rules === "classic" ? "" : this.game.t(`rule.${rules}`));
   }
 }

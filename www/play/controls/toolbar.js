@@ -24,7 +24,7 @@ export class Toolbar {
     });
     const hint = () => {
       game.screen.status.expectNews();
-      game.run("hint");
+      game.run("aim");
     };
     this.help = [new Action(game, "hint", "hint", hint, "hint"), command("step"), this.solve];
     this.extras = [

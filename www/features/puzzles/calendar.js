@@ -1,0 +1,67 @@
+// The daily puzzles of the past, a month at a time, with those that are solved marked.
+
+import { dailyPuzzle, today } from "../../engine/tools.js";
+import { openDialog } from "../../ui/dialog.js";
+import { button, fill, h, icon, set, write } from "../../ui/dom.js";
+import { dayInWords, daysOn, daysSolved, isSolved, streak } from "./progress.js";
+
+/** The week runs from Monday in every language, as the puzzles do from easy to hard. */
+const A_MONDAY = "2024-01-01";
+
+/**
+ * @param {import("../../play/handle.js").Handle} game
+ * @param {(day: string) => void} play
+ */
+export function showCalendar(game, play) {
+  const { t } = game;
+  const firstOfMonth = (/** @type {string} */ day) => `${day.slice(0, 8)}01`;
+  let first = firstOfMonth(today());
+  const [month, grid] = [h("h3", { "aria-live": "polite" }), h("div", { class: "days" })];
+  const turn = (/** @type {"undo" | "redo"} */ picture, /** @type {string} */ key, /** @type {number} */ days) =>
+    button(icon(picture), () => render(firstOfMonth(daysOn(first, days))), { "aria-label": t(key) });
+  const [earlier, later] = [turn("undo", "daily.earlier", -1), turn("redo", "daily.later", 31)];
+
+  /** @param {string} day */
+  function dayButton(day) {
+    const solved = isSolved(game, day);
+    return button([String(Number(day.slice(8))), solved && icon("done")], () => play(day), {
+      class: solved && "primary",
+      "aria-label": dayInWords(game, day, { dateStyle: "full" }) + (solved ? `: ${t("path.solved")}` : ""),
+      "aria-current": day === today() && "date",
+      disabled: day > today(),
+    });
+  }
+
+  /** @param {string} shown the first of a month */
+  function render(shown) {
+    first = shown;
+    const from = (/** @type {string} */ day, /** @type {number} */ length) =>
+      Array.from({ length }, (_, days) => daysOn(day, days));
+    const names = from(A_MONDAY, 7).map((day) =>
+      h("span", { class: "aside", "aria-hidden": true }, dayInWords(game, day, { weekday: "short" })),
+    );
+    const blanks = from(first, (new Date(first).getUTCDay() + 6) % 7).map(() => h("span"));
+    fill(
+      grid,
+      ...names,
+      ...blanks,
+      ...from(first, 31)
+        .filter((day) => firstOfMonth(day) === first)
+        .map(dayButton),
+    );
+    write(month, dayInWords(game, first, { month: "long", year: "numeric" }));
+    set(earlier, { "aria-disabled": !dailyPuzzle(daysOn(first, -1)) });
+    set(later, { "aria-disabled": first === firstOfMonth(today()) });
+  }
+
+  render(first);
+  const tally = [t("daily.solved", { days: daysSolved(game) }), t("daily.streak", { days: streak(game) })].join(" · ");
+  openDialog(
+    game,
+    "daily",
+    h("p", {}, t("daily.about")),
+    h("div", { class: "heading" }, earlier, month, later),
+    grid,
+    h("p", { class: "finding" }, tally),
+  );
+}

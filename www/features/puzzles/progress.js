@@ -1,0 +1,45 @@
+// How far the player has come, as the stored results tell it.
+
+import { levels, starsFor, today } from "../../engine/tools.js";
+
+/** @import { Handle } from "../../play/handle.js" */
+
+const DAY_MS = 86_400_000;
+
+/** @type {(game: Handle, key: string) => boolean} Takes a puzzle's key, or a date. */
+export const isSolved = (game, key) => Object.hasOwn(game.results.value.best, key);
+
+/** @type {(game: Handle, puzzle: string, key?: string) => number} */
+export const starsOf = (game, puzzle, key = puzzle) =>
+  isSolved(game, key) ? starsFor(puzzle, game.results.value.best[key]) : 0;
+
+/**
+ * The first unsolved level from the one last played, and round again from level 1.
+ * @param {Handle} game
+ */
+export function levelToPlay(game) {
+  const unsolved = levels().filter(({ puzzle }) => !isSolved(game, puzzle));
+  const last = game.state.level ?? Number(game.remembered().level);
+  return (unsolved.find(({ number }) => number >= last) ?? unsolved[0])?.number;
+}
+
+/** @type {(day: string, days: number) => string} Dates count as UTC, where no day is longer than another. */
+export const daysOn = (day, days) => new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
+
+/**
+ * Days solved in a row. It stands until today is over.
+ * @param {Handle} game
+ */
+export function streak(game) {
+  const last = isSolved(game, today()) ? today() : daysOn(today(), -1);
+  let days = 0;
+  while (isSolved(game, daysOn(last, -days))) days += 1;
+  return days;
+}
+
+/** @param {Handle} game */
+export const daysSolved = (game) => Object.keys(game.results.value.best).filter((key) => /^\d/.test(key)).length;
+
+/** @type {(game: Handle, day: string, parts: Intl.DateTimeFormatOptions) => string} */
+export const dayInWords = (game, day, parts) =>
+  new Date(day).toLocaleDateString(game.words.lang === "en" ? "en-GB" : game.words.lang, { ...parts, timeZone: "UTC" });
