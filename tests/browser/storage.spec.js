@@ -249,6 +249,23 @@ test.describe("a store that is nearly full", () => {
     expect(await best(page)).toEqual({ "classic 3 AA CC": "3" });
   });
 
+  test("what Start fresh took gives way to a new game, and is stored again once there is room", async ({
+    open,
+    page,
+  }) => {
+    const game = await open();
+    await game.keyMoves(solution(4).slice(0, 9));
+    await game.menu("Start fresh");
+    await fill(page, 0);
+    await game.keyMoves(["AC"]);
+    await expect.poll(async () => `${KEY}game` in (await stored(page))).toBe(true);
+    await page.evaluate(() => localStorage.removeItem("filler"));
+    await reload(game);
+    await game.press("Undo");
+    await game.press("Undo");
+    await game.expectState({ moves: "9" });
+  });
+
   test("the oldest link's game makes room for the player's own", async ({ open, page }) => {
     for (const disks of [5, 6, 7]) await (await open(`?disks=${disks}`)).keyMoves(["AB", "AC", "BC"]);
     const game = await open();

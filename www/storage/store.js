@@ -6,7 +6,7 @@ const DROPPABLE = Object.entries({ "cleared:": 500, "aside:": 5, "game?": 100 })
 const ORDER = "order";
 
 export class Store {
-  /** @type {Map<string, string>} What `keep` could not write. */
+  /** @type {Map<string, string>} What waits for room. */
   #unwritten = new Map();
   /** @type {Set<string>} Entries that could not be set aside, and so must not be overwritten. */
   #guarded = new Set();
@@ -57,7 +57,10 @@ export class Store {
     /** @type {[string, string][]} */
     const dropped = [];
     for (let lesser; !this.#put(name, text); ) {
-      lesser ??= DROPPABLE.slice(0, worth + 1 || undefined).flatMap(([start]) => this.#byAge(start, name));
+      lesser ??= DROPPABLE.slice(0, worth + 1 || undefined)
+        .flatMap(([start]) => this.#byAge(start, name))
+        // A clearing is not to push out its own entries, or those of a later one.
+        .filter((other) => worth !== 0 || other.split(":")[1] < name.split(":")[1]);
       const next = lesser.shift();
       if (!next) {
         for (const entry of dropped) this.#put(...entry);
@@ -66,6 +69,8 @@ export class Store {
       dropped.push([next, this.get(next) ?? ""]);
       this.remove(next);
     }
+    // What Start fresh took has no other copy, so it goes back once there is room.
+    for (const entry of dropped) if (entry[0].startsWith("cleared:")) this.#unwritten.set(...entry);
     if (worth < 0) return true;
     const [start, most] = DROPPABLE[worth];
     for (const old of this.#byAge(start, name).slice(0, 1 - most)) this.remove(old);
