@@ -28,14 +28,18 @@
 
 // Some crate-private helpers of `puzzle` and `solve` serve the game alone.
 #![cfg_attr(not(feature = "internals"), allow(dead_code, unused_imports))]
+#![cfg_attr(feature = "play", no_std)]
 
-#[cfg(feature = "internals")]
+extern crate alloc;
+
+#[cfg(any(feature = "internals", feature = "play"))]
 #[doc(hidden)]
 pub mod board;
-#[cfg(feature = "internals")]
+#[cfg(any(feature = "internals", feature = "play"))]
 #[doc(hidden)]
 pub mod game;
-#[cfg(feature = "internals")]
+mod heap;
+#[cfg(any(feature = "internals", feature = "play"))]
 #[doc(hidden)]
 pub mod lesson;
 #[cfg(feature = "internals")]
@@ -43,6 +47,7 @@ pub mod lesson;
 pub mod movelist;
 mod puzzle;
 mod solve;
+mod unpadded;
 
 pub use puzzle::{Disk, Goal, Move, Peg, Position, Puzzle, PuzzleError, Refusal, Rules, Step};
 pub use solve::{Plan, Solver};

@@ -98,6 +98,6 @@ export async function writeSite(folder, pages) {
   const english = ["index.html", "page.js", "page.css", "icon.svg", assets["play.wasm"], ...modules];
   return {
     sources: Object.keys(metafile.inputs),
-    firstLoads: Object.fromEntries(LANGUAGES.map((lang) => [lang, [...english, ...translation(lang)]])),
+    firstLoads: Object.fromEntries(LANGUAGES.map((lang) => [lang, [...english, translation(lang)[0]]])),
   };
 }

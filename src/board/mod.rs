@@ -11,6 +11,7 @@ mod picture;
 mod scene;
 mod shape;
 mod stand;
+#[cfg(feature = "internals")]
 mod svg;
 mod toy;
 

@@ -3,6 +3,7 @@
 use super::history::{Moves, Origin};
 use super::shelf::Shelf;
 use super::{Game, JsonParser, save};
+use crate::heap::*;
 use crate::puzzle::Move;
 
 pub struct HandMove {

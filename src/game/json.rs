@@ -2,6 +2,8 @@
 
 use serde_json::Value;
 
+use crate::heap::*;
+
 pub enum Json {
     Text(String),
     Whole(u64),

@@ -1,10 +1,11 @@
 //! The options that open the player's game on another device.
 
-use std::fmt::Write;
+use core::fmt::Write;
 
 use serde::Serialize;
 
 use super::{Count, Game, Session};
+use crate::heap::*;
 use crate::puzzle::{Goal, Position, Puzzle, Rules};
 
 /// Servers commonly refuse addresses of 8 kB, and mail programs break shorter ones.

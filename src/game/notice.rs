@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::Actor;
+use crate::heap::*;
 use crate::puzzle::{Move, Position, Refusal, Step};
 
 /// The `reason` that hosts see.

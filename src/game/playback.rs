@@ -5,6 +5,9 @@ const LONGEST_FRAME_MS: f64 = 250.0;
 /// However many moves a call has, "finish this call" takes no longer than this.
 const SECONDS_FOR_A_CALL: f64 = 3.0;
 
+/// How long a loop rests at each of its ends.
+const REST_SECONDS: f64 = 1.5;
+
 pub(super) struct Playback {
     last_frame: Option<f64>,
     /// Moves that are due, with the fraction of the next one.
@@ -35,6 +38,10 @@ impl Playback {
     /// Holds back the first move, so that the start can be seen.
     pub fn after_a_beat(self) -> Playback {
         Playback { due: -0.5, ..self }
+    }
+
+    pub fn rest(&mut self, speed: f64) {
+        self.due = -REST_SECONDS * speed;
     }
 
     pub fn speed(&self, chosen: f64) -> f64 {

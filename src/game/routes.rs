@@ -1,8 +1,9 @@
 //! A solver that remembers its last few answers. Every snapshot asks for the route from the start, from here and from
 //! the end of the history, and with many disks on four pegs each takes longer than all the rest of a move.
 
-use std::cell::RefCell;
+use core::cell::RefCell;
 
+use crate::heap::*;
 use crate::puzzle::{Position, Puzzle};
 use crate::solve::{Plan, Solver};
 

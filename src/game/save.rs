@@ -1,16 +1,18 @@
 //! The save format, version 1. `docs/architecture.md` describes it. Loading plays every move again, so a save that
 //! has been edited to be illegal is refused.
 
-use std::fmt::Write;
+use core::fmt::Write;
 
 use serde::Serialize;
 
 use super::history::{Moves, Origin};
 use super::json::{Json, JsonParser};
 use super::shelf::Shelf;
-use super::{Count, Game, puzzle_key::read_puzzle, read_count};
+use super::{Game, puzzle_key::read_puzzle, read_count};
+use crate::heap::*;
 use crate::puzzle::{Move, Peg, Puzzle};
 use crate::solve::Plan;
+use crate::unpadded::{Digits, Text};
 
 const FORMAT: &str = "hanoi-tower";
 /// How a save begins, by which one that has been cut short is still known.
@@ -32,37 +34,6 @@ pub enum SaveError {
     Illegal,
 }
 
-#[derive(Serialize)]
-struct Save<'a> {
-    format: &'static str,
-    version: usize,
-    current: usize,
-    games: &'a [SavedGame],
-}
-
-#[derive(Serialize)]
-struct SavedGame {
-    #[serde(skip_serializing_if = "String::is_empty")]
-    name: String,
-    rules: &'static str,
-    pegs: usize,
-    start: String,
-    goal: String,
-    at: Count,
-    history: Vec<SavedEntry>,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    hinted: bool,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    imported: bool,
-}
-
-#[derive(Serialize)]
-#[serde(untagged)]
-enum SavedEntry {
-    Listed { moves: String },
-    Run { plan: String, taken: Count },
-}
-
 /// `for_storage` keeps the mark on games that came from a file, which a file itself has no use for.
 pub(super) fn write(shelf: &Shelf, for_storage: bool, most_bytes: usize) -> String {
     let nearest = |games: &'_ [Game]| games.len().saturating_sub(KEPT_GAMES);
@@ -72,49 +43,63 @@ pub(super) fn write(shelf: &Shelf, for_storage: bool, most_bytes: usize) -> Stri
         games.push(write_game(game, for_storage));
     }
     loop {
-        let save = Save { format: FORMAT, version: VERSION, current, games: &games };
-        let text = serde_json::to_string(&save).unwrap_or_default();
-        let longest =
-            (0..games.len()).filter(|&index| index != current).max_by_key(|&index| games[index].history.len());
+        let mut text = format!(
+            r#"{},"version":{},"current":{},"games":["#,
+            Text(OPENING),
+            Digits(VERSION as u128),
+            Digits(current as u128)
+        );
+        games.iter().for_each(|game| text.push_str(game));
+        text.pop();
+        text.push_str("]}");
+        let longest = (0..games.len()).filter(|&index| index != current).max_by_key(|&index| games[index].len());
         let Some(longest) = longest.filter(|_| text.len() > most_bytes) else { return text };
         games.remove(longest);
         current -= usize::from(longest < current);
     }
 }
 
-fn write_game(game: &Game, for_storage: bool) -> SavedGame {
-    let puzzle = game.puzzle();
-    let mut history = Vec::new();
-    for entry in &game.history.entries {
-        history.push(write_entry(&entry.moves));
+/// With a comma after it. No field has a letter that JSON escapes, and a derived writer would cost the first load 1 kB.
+fn write_game(game: &Game, for_storage: bool) -> String {
+    let (puzzle, mut text) = (game.puzzle(), String::from("{"));
+    if !game.name.is_empty() {
+        let _ = write!(text, r#""name":"{}","#, Text(&game.name));
     }
-    SavedGame {
-        name: game.name.clone(),
-        rules: puzzle.rules().name(),
-        pegs: puzzle.rules().pegs().len(),
-        start: puzzle.start().to_string(),
-        goal: puzzle.goal().to_string(),
-        at: Count(game.moves()),
-        history,
-        hinted: game.hinted,
-        imported: game.imported && for_storage,
+    let _ = write!(
+        text,
+        r#""rules":"{}","pegs":{},"start":"{}","goal":"{}","at":"{}","history":["#,
+        Text(puzzle.rules().name()),
+        Digits(puzzle.rules().pegs().len() as u128),
+        puzzle.start(),
+        puzzle.goal(),
+        Digits(game.moves())
+    );
+    for (index, entry) in game.history.entries.iter().enumerate() {
+        text.push_str(if index > 0 { "," } else { "" });
+        write_entry(&mut text, &entry.moves);
     }
+    text.push_str(if game.hinted { r#"],"hinted":true"# } else { "]" });
+    text.push_str(if game.imported && for_storage { r#","imported":true},"# } else { "}," });
+    text
 }
 
-fn write_entry(moves: &Moves) -> SavedEntry {
+fn write_entry(text: &mut String, moves: &Moves) {
     match moves {
-        Moves::Run { plan, taken } => SavedEntry::Run { plan: plan.to_text(), taken: Count(*taken) },
+        Moves::Run { plan, taken } => {
+            let _ = write!(text, r#"{{"plan":"{}","taken":"{}"}}"#, Text(&plan.to_text()), Digits(*taken));
+        }
         Moves::Listed(list) => {
-            let mut moves = String::new();
-            for listed in list {
+            text.push_str(r#"{"moves":""#);
+            for (index, listed) in list.iter().enumerate() {
+                let (step, time) = (listed.step.to_move(), Digits(listed.time.into()));
+                text.push_str(if index > 0 { " " } else { "" });
                 let _ = match listed.origin {
-                    Origin::Hand => write!(moves, "{}@{} ", listed.step.to_move(), listed.time),
-                    Origin::Hinted => write!(moves, "{}?{} ", listed.step.to_move(), listed.time),
-                    Origin::Given => write!(moves, "{} ", listed.step.to_move()),
+                    Origin::Hand => write!(text, "{step}@{time}"),
+                    Origin::Hinted => write!(text, "{step}?{time}"),
+                    Origin::Given => write!(text, "{step}"),
                 };
             }
-            moves.pop();
-            SavedEntry::Listed { moves }
+            text.push_str(r#""}"#);
         }
     }
 }
@@ -162,7 +147,7 @@ fn read_game(saved: &Json, imported: bool) -> Result<Game, SaveError> {
         }
     }
     game.go_to(count(saved.get("at"), game.recorded()).ok_or(SaveError::Damaged)?);
-    // It goes into links.
+    // It goes into links and saves as it is.
     let is_plain = |name: &&str| name.bytes().all(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'=' | b'-'));
     game.name = saved.get("name").text().filter(is_plain).unwrap_or_default().into();
     game.hinted = saved.get("hinted").is_true();

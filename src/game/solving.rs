@@ -11,11 +11,21 @@ impl Session {
         let Some(playback) = &mut self.playback else { return false };
         let due = playback.take_due(now, speed);
         let over = playback.is_over();
-        if due > 0 {
+        let repeats = self.settings.repeats && self.settings.autoplay && self.demo.is_none();
+        let is_at_end = !self.can_advance();
+        if due > 0 && is_at_end {
+            // Moves that came in the link are not the solver's to play again.
+            let game = self.game_mut();
+            game.go_to(game.moves() - game.solver_made(game.moves()).unwrap_or(0));
+            self.notice = Notice::about(NoticeKind::Playing, None);
+        } else if due > 0 {
             self.advance(due, now);
         }
-        if over || !self.can_advance() {
-            self.playback = None;
+        let has_ended = !self.can_advance();
+        match &mut self.playback {
+            _ if over || (has_ended && !repeats) => self.playback = None,
+            Some(playback) if has_ended != is_at_end => playback.rest(speed),
+            _ => {}
         }
         due > 0 || self.playback.is_none()
     }

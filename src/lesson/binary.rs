@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::{Misfit, Standing, TowerRoute};
 use crate::game::Count;
+use crate::heap::*;
 
 /// The sums for one move. Pegs are numbered from 0 as the formula has them.
 #[derive(Debug, PartialEq, Eq, Serialize)]

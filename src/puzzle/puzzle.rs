@@ -1,6 +1,7 @@
-use std::fmt::{self, Display, Formatter};
+use core::fmt::{self, Display, Formatter};
 
 use super::{Disk, Peg, Position, PuzzleError, Rules};
+use crate::heap::*;
 
 /// Where the disks must end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,6 +1,7 @@
-use std::fmt::{self, Display, Formatter};
+use core::fmt::{self, Display, Formatter};
 
 use super::{Move, Peg, Position, Step};
+use crate::heap::*;
 
 /// Which pegs there are, and between which of them a disk may move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -121,4 +122,4 @@ impl Display for Refusal {
     }
 }
 
-impl std::error::Error for Refusal {}
+impl core::error::Error for Refusal {}

@@ -12,7 +12,7 @@ mod solver;
 mod table;
 mod three_pegs;
 
-use std::sync::OnceLock;
+use crate::heap::*;
 
 use crate::puzzle::{Position, Rules};
 use piece::{Carry, Parts};

@@ -1,5 +1,10 @@
 //! What both wasm files need.
 
+extern crate alloc;
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
 use hanoi_tower::game::Json;
 use js_sys::{Array, JSON, Object};
 use serde::Serialize;
@@ -42,7 +47,7 @@ fn tree(value: &JsValue, levels: u8) -> Json {
 }
 
 /// Wording a panic is a kilobyte of the download.
-#[cfg(debug_assertions)]
+#[cfg(all(debug_assertions, feature = "web"))]
 #[wasm_bindgen::prelude::wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();

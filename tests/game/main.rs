@@ -8,6 +8,7 @@ mod links;
 mod monkey;
 mod options;
 mod page;
+mod path;
 mod pictures;
 mod saves;
 mod seen;

@@ -3,6 +3,7 @@
 use hanoi_tower::board::{Board, Point};
 use hanoi_tower::game::{
     Actor, Command, Event, Game, Given, Json, MOST_SAVE_BYTES, Occasion, SaveError, Session, Snapshot, Source, Update,
+    look_up,
 };
 use hanoi_tower::lesson::Standing;
 use hanoi_tower::{Move, Peg, Rules};
@@ -12,6 +13,8 @@ use serde_json::Value;
 use crate::{seen, support};
 
 pub const RULE_OPTIONS: [&str; 4] = ["rules=classic", "rules=adjacent", "rules=cyclic", "pegs=4"];
+
+pub const TODAY: &str = "2026-12-26";
 
 pub struct Page {
     pub board: Board,
@@ -41,7 +44,9 @@ pub fn given(query: &str) -> Given {
 
 impl Page {
     pub fn seeded(seed: u64) -> Page {
-        let mut board = Board::new(Session::new(seed, "en ru bg", Json::parse));
+        let mut session = Session::new(seed, "en ru bg", Json::parse);
+        session.look_up = Box::new(|option, value| look_up(option, value, TODAY));
+        let mut board = Board::new(session);
         board.set_look(seen::look(600.0, 300.0));
         Page { board, now: 1000.0 }
     }

@@ -141,7 +141,13 @@ export class HanoiTower extends Base {
   /** @returns {Promise<string>} */
   async toSVG() {
     const app = this.#mount.current() ?? (await this.#whenReady());
-    return app.loader.call("svg", "pictureSvg", app.snapshot);
+    const { loader, snapshot } = app;
+    return snapshot.settings.figure ? loader.call("figure", "toSVG") : loader.call("svg", "pictureSvg", snapshot);
+  }
+
+  /** @returns {Promise<Blob>} The game's moves, or the solution if there are none, as an animation. */
+  toGIF() {
+    return this.#ask("gif", "toGIF");
   }
 
   /**

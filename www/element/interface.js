@@ -24,6 +24,8 @@
  * @property {"none" | "moves" | "table" | "recursion" | "binary" | "map" | "legend" | "check" | "class" | null} [view]
  * @property {boolean | null} [readonly]
  * @property {boolean | null} [autoplay]
+ * @property {boolean | null} [loop] With `autoplay`, start again after a pause.
+ * @property {"map" | "tree" | "binary" | null} [figure] A lesson's drawing, in place of the board.
  * @property {string | null} [share-url]
  * @property {string | null} [storage-key]
  */

@@ -102,8 +102,10 @@ export class Loader {
       win: hasBegun,
       sound: hasBegun && handle.isSoundOn,
       timeline: hasBegun || isTaught,
+      clicker: screen.theme === "projector",
       path: state.level ?? state.daily,
       homework: settings.homework,
+      figure: settings.figure,
     };
     for (const [name, isWanted] of Object.entries(wanted)) {
       if (!isWanted) continue;
@@ -117,8 +119,7 @@ export class Loader {
   /** Waits for the language and the lesson that the options ask for, and for any report on them. */
   async settled() {
     await this.app.options.reported;
-    const { timeline, path, homework } = this.#followers;
-    await Promise.allSettled([this.#words, this.#lessons, this.#marking, timeline, path, homework]);
+    await Promise.allSettled([this.#words, this.#lessons, this.#marking, ...Object.values(this.#followers)]);
   }
 
   /**

@@ -6,6 +6,7 @@
 export const FEATURES = {
   assign: () => import("./assign/index.js"),
   check: () => import("./check/index.js"),
+  clicker: () => import("./clicker/index.js"),
   export: () => import("./export/index.js"),
   homework: () => import("./homework/index.js"),
   keys: () => import("./keys/index.js"),

@@ -38,7 +38,8 @@ export class Words {
   number = (number) => {
     // The first use of Intl can take as long as all the rest of the start, and most games begin with small numbers.
     if (/^\d{1,3}$/.test(String(number))) return String(number);
-    this.#numbers ??= new Intl.NumberFormat(this.lang);
+    // The disks are numbered in Latin digits, in every language.
+    this.#numbers ??= new Intl.NumberFormat(this.lang, { numberingSystem: "latn" });
     return this.#numbers.format(number);
   };
 

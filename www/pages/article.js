@@ -15,11 +15,18 @@ function build(markup) {
 export class Article {
   #lang = "en";
   #spoilers = true;
+  #sighting;
 
   /** @param {HTMLElement | null} element */
   constructor(element) {
     this.element = element;
     this.english = [...(element?.childNodes ?? [])];
+    // It is below the first screen, so a translation is no part of the first load. It starts on the screen's edge.
+    this.#sighting = new Promise((resolve) => {
+      const hear = (/** @type {IntersectionObserverEntry[]} */ entries) =>
+        entries.some((entry) => entry.isIntersecting) && resolve(true);
+      if (element) new IntersectionObserver(hear, { rootMargin: "-2px" }).observe(element);
+    });
   }
 
   /** @param {boolean} shown */
@@ -36,6 +43,7 @@ export class Article {
     if (!element || lang === this.#lang) return;
     this.#lang = lang;
     element.lang ||= "en";
+    await this.#sighting;
     const translation = await LANGUAGES[lang]?.article?.().catch(() => undefined);
     if (lang !== this.#lang) return;
     // After a failure, the next call tries again.

@@ -24,8 +24,8 @@ function start() {
     isSite,
     // A link must not send Share to another site. Nor can it overrule the site's own `storage-key` attribute.
     options: [...query, ["share-url", null]],
-    follow({ lang, theme, title, spoilers }) {
-      Object.assign(document.documentElement, { lang }).dataset.theme = theme;
+    follow({ lang, dir = "ltr", theme, title, spoilers }) {
+      Object.assign(document.documentElement, { lang, dir }).dataset.theme = theme;
       document.title = title;
       document.querySelector("h1")?.replaceChildren(title);
       article.showSpoilers(spoilers);

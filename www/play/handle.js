@@ -42,7 +42,7 @@
  *
  * @property {FeatureCall} open Calls a function of a feature, and tells the player if that cannot be loaded.
  * @property {FeatureCall} call The same, but it rejects instead.
- * @property {{ isSite: boolean, follow(look: { lang: string, theme: string, title: string, spoilers: boolean }): void } | undefined} page Set on the game's own pages.
+ * @property {{ isSite: boolean, follow(look: { lang: string, dir: string, theme: string, title: string, spoilers: boolean }): void } | undefined} page Set on the game's own pages.
  * @property {AbortSignal} signal Aborts when the element leaves the page. The engine is gone then.
  * @property {(target: EventTarget, type: string, listener: (event: any) => unknown) => void} listen Until then.
  * @property {(release: () => void) => void} onClose
@@ -51,6 +51,12 @@
 /**
  * The first screen also has the board's input and the whole screen.
  * @typedef {Omit<Handle, "screen"> & { screen: Screen, board: Engine["board"], host: HTMLElement, root: ShadowRoot }} PlayHandle
+ */
+
+/**
+ * @typedef {object} Clicker
+ * @property {(key: string, target: Element) => (() => unknown) | undefined} [actionFor] Set once the projector theme has been on.
+ * @property {(way: number) => unknown} [lesson] The open lesson's own step. It gives whether it took the press.
  */
 
 /**

@@ -10,7 +10,7 @@ export function listenForKeys(game) {
     const isTyping = target.matches?.("textarea, input:not([type=range], [type=checkbox], [type=radio])");
     const isShortcut = event.ctrlKey || event.metaKey;
     const own = !isTyping && (isShortcut ? shortcut(game, event) : plainKey(game, event));
-    const action = own || (!isShortcut && game.screen.clicker.actionFor(event.key, target));
+    const action = own || (!isShortcut && game.screen.clicker.actionFor?.(event.key, target));
     if (!action) return;
     event.preventDefault();
     if (!event.repeat) action();

@@ -70,6 +70,9 @@ export class Paper {
     const { game } = this;
     const picture = () => [game.screen.picture(PICTURE_SCALE, true)];
     const sheet = this.#ordered ?? (game.page?.isSite ? this.worksheet : picture);
-    fill(set(this.element, { lang: game.words.lang, "data-sheet": sheet !== picture }), ...sheet());
+    fill(
+      set(this.element, { lang: game.words.lang, dir: game.screen.element.dir, "data-sheet": sheet !== picture }),
+      ...sheet(),
+    );
   }
 }

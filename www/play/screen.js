@@ -2,7 +2,6 @@
 
 import { button, changeDetector, h, set, write } from "../ui/dom.js";
 import { Board } from "./board/board.js";
-import { Clicker } from "./clicker.js";
 import { Counters } from "./controls/counters.js";
 import { Disks } from "./controls/disks.js";
 import { Header } from "./controls/header.js";
@@ -36,7 +35,8 @@ export class Screen {
     this.board = new Board(game);
     this.status = new Status(game);
     this.toolbar = new Toolbar(game);
-    this.clicker = new Clicker(game);
+    /** @type {import("./handle.js").Clicker} */
+    this.clicker = {};
     const label = new Label(game);
     this.paper = new Paper(game);
     this.menuButton = this.header.menu;
@@ -118,6 +118,7 @@ export class Screen {
 
   /** @returns {Promise<Blob>} */
   pictureBlob() {
+    if (this.game.settings.figure) return this.game.call("figure", "toPNG");
     const [canvas, failure] = [this.picture(), this.game.t("failed.picture")];
     return new Promise((resolve, reject) =>
       canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error(failure)))),
@@ -141,6 +142,7 @@ export class Screen {
     if (isNew) {
       set(this.element, {
         lang: words.lang,
+        dir: game.t("language.direction"),
         "aria-label": game.t("title"),
         "data-theme": theme,
         "data-site": game.page?.isSite,
@@ -149,7 +151,7 @@ export class Screen {
         "data-figure": isFigure,
       });
       write(this.back, game.t("back"));
-      game.page?.follow({ lang: words.lang, theme, title: game.t("title"), spoilers });
+      game.page?.follow({ lang: words.lang, dir: this.element.dir, theme, title: game.t("title"), spoilers });
       this.header.render();
     }
     set(this.timeline, { hidden: snapshot.demo === "legend" || !(game.offers("timeline") || game.offers("speed")) });

@@ -1,8 +1,9 @@
 //! Options as they were typed, under their proper names.
 
 use crate::game::json::Json;
+use crate::heap::*;
 
-pub const OPTION_NAMES: [&str; 24] = [
+pub const OPTION_NAMES: [&str; 26] = [
     "disks",
     "pegs",
     "rules",
@@ -24,6 +25,8 @@ pub const OPTION_NAMES: [&str; 24] = [
     "view",
     "readonly",
     "autoplay",
+    "loop",
+    "figure",
     "sound",
     "share-url",
     "storage-key",

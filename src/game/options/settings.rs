@@ -4,10 +4,12 @@ use serde::Serialize;
 
 use super::values::{may_be_web_address, read_speed};
 use super::{Cause, Reader};
+use crate::heap::*;
 
 pub const THEMES: &str = "auto light dark projector";
 const VIEWS: &str = "none moves table recursion binary map legend check class";
 const LESSONS: &str = VIEWS.split_at(VIEWS.len() - " class".len()).0.split_at("none ".len()).1;
+const FIGURES: &str = "map tree binary";
 const CONTROLS: &str = "disks counters history hint step solve speed watch timeline export share learn puzzles present settings teach sound";
 const GIVE_ANSWERS: &str = "step solve speed watch";
 const LEAD_FROM_HOMEWORK: &str = "disks puzzles teach present share";
@@ -43,6 +45,11 @@ pub struct Settings {
     pub sound: Option<bool>,
     pub readonly: bool,
     pub autoplay: bool,
+    #[serde(rename = "loop")]
+    pub repeats: bool,
+    /// The lesson's drawing that stands in for the board.
+    #[cfg_attr(feature = "types", ts(type = r#""map" | "tree" | "binary" | null"#))]
+    pub figure: Option<&'static str>,
     /// The `controls` option names the timeline, so it shows from the start.
     pub timeline_named: bool,
     /// Thousandths of a move a second.
@@ -100,6 +107,8 @@ impl Default for Settings {
             sound: None,
             readonly: false,
             autoplay: false,
+            repeats: false,
+            figure: None,
             timeline_named: false,
             speed: None,
             controls: Controls::ALL,
@@ -130,6 +139,9 @@ impl Settings {
             self.view = reader.one_of("view", VIEWS).unwrap_or("none");
             self.marking = self.view == "class";
         }
+        if given.has("figure") {
+            self.figure = reader.one_of("figure", FIGURES);
+        }
         if given.has("homework-title") {
             let fits =
                 reader.read("homework-title", &|text| text.chars().nth(MOST_TITLE_LETTERS).is_none().then_some(()));
@@ -152,6 +164,7 @@ impl Settings {
             ("help", true, &mut self.hints),
             ("readonly", false, &mut self.readonly),
             ("autoplay", false, &mut self.autoplay),
+            ("loop", false, &mut self.repeats),
         ] {
             if given.has(option) {
                 *switch = read_switch(reader, option).unwrap_or(default);
@@ -163,12 +176,18 @@ impl Settings {
     /// The settings less those that `help` overrules.
     pub(in crate::game) fn in_force(&self) -> Settings {
         let view = if self.views().contains(&self.view) { self.view } else { "none" };
-        Settings { view, autoplay: self.autoplay && self.help, ..self.clone() }
+        Settings {
+            view,
+            autoplay: self.autoplay && self.help,
+            figure: self.figure.filter(|_| self.help),
+            ..self.clone()
+        }
     }
 
     /// Whether the game is there to be explored, rather than to show something.
     pub(in crate::game) fn is_plain(&self) -> bool {
-        let shows = self.readonly || self.autoplay || self.timeline_named || self.view != "none";
+        let shows =
+            self.readonly || self.autoplay || self.timeline_named || self.view != "none" || self.figure.is_some();
         !shows && self.controls.0 & Controls::named("puzzles").0 != 0
     }
 

@@ -9,9 +9,9 @@ pub fn read_count(text: &str) -> Option<u128> {
         let letter = if letter.is_whitespace() { ' ' } else { letter };
         let ends_group = separator.map_or((1..=3).contains(&digits), |first| first == letter && digits == 3);
         let digit = match letter {
-            '0'..='9' => letter as u32 - '0' as u32,
-            '０'..='９' => letter as u32 - '０' as u32,
-            ',' | '.' | ' ' | '_' | '\'' if ends_group => {
+            // Latin, full-width, Arabic and Persian digits each begin at a multiple of 16.
+            '0'..='9' | '０'..='９' | '٠'..='٩' | '۰'..='۹' => letter as u32 % 16,
+            ',' | '.' | ' ' | '_' | '\'' | '٬' if ends_group => {
                 (digits, separator) = (0, Some(letter));
                 continue;
             }

@@ -1,5 +1,8 @@
 //! What lessons ask of the history, and how they borrow the board.
 
+use alloc::string::String;
+use alloc::vec::Vec;
+
 use hanoi_tower::game::{Count, Demo, Game, read_count, read_puzzle_key};
 use hanoi_tower::lesson::{legend, map, moves};
 use hanoi_tower::{Move, Peg};
@@ -39,7 +42,7 @@ impl Core {
     /// minimum away, so there is then neither.
     pub fn legend(&mut self, disks: u8, rate: f64, unix_seconds: f64) -> String {
         json(&self.board.session().shows_minimum().then(|| {
-            let (game, clock) = legend::tower(disks, rate as u64, unix_seconds as u64);
+            let (game, clock) = legend::tower(disks, rate as u32, unix_seconds as u64);
             self.board.show(Demo::Legend, game);
             clock
         }))

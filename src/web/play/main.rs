@@ -2,6 +2,9 @@
 
 // The standard start-up would only add bytes.
 #![no_main]
+#![no_std]
+
+extern crate alloc;
 
 mod core;
 mod lessons;
@@ -9,3 +12,8 @@ mod painter;
 mod picture;
 #[path = "../runtime.rs"]
 mod runtime;
+
+#[panic_handler]
+fn trap(_: &::core::panic::PanicInfo) -> ! {
+    ::core::arch::wasm32::unreachable()
+}

@@ -1,7 +1,12 @@
 //! Paints scenes on a canvas. Gradients are too slow for every frame, so the stand and each disk are painted once
 //! into bitmaps, and only the areas that changed are copied from those, at whole pixels.
 
+use alloc::string::{String, ToString};
+use alloc::vec;
+use alloc::vec::Vec;
+
 use hanoi_tower::board::{Art, Rect, Scene, Shape};
+use hanoi_tower::game::Count;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement as Canvas, Path2d};
 
@@ -22,7 +27,13 @@ pub struct Painter {
 /// The left, top, width and height of the whole device pixels that cover an area.
 fn pixels(area: Rect, scale: f64) -> [f64; 4] {
     let [x, y, width, height] = [area.x, area.y, area.width, area.height].map(|length| f64::from(length) * scale);
-    [x.floor(), y.floor(), width.ceil() + 1.0, height.ceil() + 1.0]
+    [floor(x), floor(y), 1.0 - floor(-width), 1.0 - floor(-height)]
+}
+
+/// Without `std`, a float has no rounding of its own.
+fn floor(number: f64) -> f64 {
+    let whole = f64::from(number as i32);
+    if whole > number { whole - 1.0 } else { whole }
 }
 
 /// It has no context where the browser is short of memory.
@@ -65,7 +76,7 @@ impl Painter {
             context.clear_rect(left, top, width, height);
             self.draw(context, &scene.backdrop, scale, 0.0, 0.0);
             for piece in scene.pieces.iter().filter(|piece| scene.bounds(piece).meets(area)) {
-                let [x, y] = [piece.at.x, piece.at.y].map(|place| (f64::from(place) * scale + 0.5).floor());
+                let [x, y] = [piece.at.x, piece.at.y].map(|place| floor(f64::from(place) * scale + 0.5));
                 context.set_global_alpha(piece.opacity.into());
                 if !matches!(piece.art, Art::Stand | Art::Disk(..)) {
                     self.draw(context, &scene.toy.shapes(piece.art), scale, x, y);
@@ -123,7 +134,9 @@ impl Painter {
                 context.stroke_with_path(&Path2d::new_with_path_string(path)?);
             }
             Shape::Text { text, at, size, colour } => {
-                context.set_font(&format!("bold {}px {}", (size + 0.5) as usize, self.font));
+                context.set_font(
+                    &(String::from("bold ") + &Count(((size + 0.5) as u32).into()).to_text() + "px " + &self.font),
+                );
                 context.set_text_align("center");
                 context.set_fill_style_str(&colour.to_string());
                 context.fill_text(text, at.x.into(), at.y.into())?;

@@ -90,9 +90,9 @@ export class Canvas {
   }
 
   wake() {
-    if (this.#inView === false && !this.game.state.playing) return;
+    // Off screen Solve goes on unseen, so that a host still hears of its end. A loop has none.
+    if (this.#inView === false && (!this.game.state.playing || this.game.settings.loop)) return;
     this.#frame ||= requestAnimationFrame(() => {
-      // Off screen Solve goes on unseen, so that a host still hears of its end.
       const moved = this.game.state.playing && this.game.board.tick();
       // Before the page is touched, or setting the canvas's font would make the browser work out its styles again.
       const isMoving = this.#paint();
