@@ -31,3 +31,30 @@ declare module "#unloaded" {
   const sentences: Record<string, Record<string, string>>;
   export default sentences;
 }
+
+declare module "#python" {
+  /** Absent from the offline file. */
+  const python:
+    | {
+        loadDesk(): Promise<typeof import("./features/check/python/desk.js")>;
+        loadRunner(): Promise<typeof import("./features/check/python/runner.js")>;
+      }
+    | undefined;
+  export default python;
+}
+
+declare module "#python-files" {
+  /** The worker, the interpreter and the standard library, in python/. */
+  const files: { name: string; bytes: number }[];
+  export default files;
+}
+
+declare module "*.py" {
+  const source: string;
+  export default source;
+}
+
+declare module "pyodide/pyodide.asm.mjs";
+
+/** The head of Pyodide's lock file. */
+declare const PYODIDE_INFO: object;

@@ -8,6 +8,7 @@ import { root, stop } from "../tools/shell.js";
 import { compile, generatedModules } from "./compile.js";
 import { byLanguage, LANGUAGES, languageModules, TRANSLATIONS } from "./languages.js";
 import { extendedPage } from "./pages.js";
+import { writePython } from "./python.js";
 
 /**
  * @param {string} folder
@@ -38,9 +39,10 @@ export async function writeSite(folder, pages) {
     }),
   ];
 
+  const python = await writePython(folder);
   const { metafile } = await compile({
     entryPoints: { "hanoi-tower": "www/element/hanoi-tower.js" },
-    ...{ outdir: folder, splitting: true, chunkNames: "parts/[name]-[hash]", plugins: plugins({}) },
+    ...{ outdir: folder, splitting: true, chunkNames: "parts/[name]-[hash]", plugins: plugins(python) },
   });
   const articles = await compile({
     entryPoints: TRANSLATIONS.map((lang) => ({ in: `#${lang}-article`, out: `${lang}-article` })),

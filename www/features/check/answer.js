@@ -1,7 +1,8 @@
 // The verdict, what else there is to say, and the ways to see it on the board.
 
 import { button, fill, h, set } from "../../ui/dom.js";
-import { isSound, reading, remarks, runLabel, verdict } from "./wording.js";
+import { sentences } from "./judge.js";
+import { isSound, reading, runLabel } from "./wording.js";
 
 /** @import { Handle } from "../../play/handle.js" */
 /** @import { Findings } from "./findings.js" */
@@ -34,10 +35,13 @@ export function answer(game, job, goTo) {
   /** @param {Findings} findings */
   function tell(findings) {
     const { moves, disks, fault, firstWasteful, verdict: kind } = findings.runs[job.run];
+    const [chief, ...remarks] = sentences(game, findings, job.run, job.program);
+    const failure = job.program?.failure;
     fill(
       said,
-      h("p", { class: isSound(findings, job.run) ? "finding" : "finding warning" }, verdict(game, findings, job.run)),
-      ...remarks(game, findings, job.run).map((remark) => h("p", {}, remark)),
+      h("p", { class: isSound(findings, job.run) && !failure ? "finding" : "finding warning" }, chief),
+      failure?.detail && h("p", {}, h("code", { lang: "en" }, failure.detail)),
+      ...remarks.map((remark) => h("p", {}, remark)),
       disks > 0 && h("p", { class: "aside" }, reading(game, findings, job.run)),
     );
     fill(
@@ -70,8 +74,8 @@ export function answer(game, job, goTo) {
     for (const [index, choice] of [...runs.children].entries()) set(choice, { "aria-pressed": String(index === run) });
     set(runs, { hidden: !runs.firstChild });
     // On a phone the verdict arrives below the edge of the screen.
-    if (isNews) said.firstElementChild?.scrollIntoView({ block: "nearest" });
+    if (isNews) queueMicrotask(() => said.firstElementChild?.scrollIntoView({ block: "nearest" }));
   }
 
-  return { elements: [said, set(runs, { hidden: true }), set(ways, { hidden: true })], render };
+  return { element: h("div", {}, said, set(runs, { hidden: true }), set(ways, { hidden: true })), render };
 }

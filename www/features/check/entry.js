@@ -1,11 +1,10 @@
-// Getting a program's output in, by paste, drop or file, and saying what is expected of it.
+// Getting text in, by paste, drop or file.
 
-import { button, h, set, write } from "../../ui/dom.js";
-import { field, numberField, select } from "../../ui/fields.js";
-import { readDisks } from "./findings.js";
+import { button, h, set } from "../../ui/dom.js";
+import { isPython } from "./programs.js";
 
 /** @import { Handle } from "../../play/handle.js" */
-/** @import { Job } from "./job.js" */
+/** @import { Session } from "./session.js" */
 /** @import { Source } from "./source.js" */
 
 /** A text area that is given much more than this freezes the page. */
@@ -13,107 +12,77 @@ const MOST_EDITABLE = 30_000;
 
 /**
  * @param {Handle} game
- * @param {Job} job
- * @param {Record<string, any>} memory keeps what has been typed
+ * @param {Session} session
  */
-export function entry(game, job, memory) {
+export function entry(game, session) {
+  const { job } = session;
   const typing = { spellcheck: "false", autocapitalize: "off", autocomplete: "off", wrap: "off" };
   const area = h("textarea", { ...typing, "aria-label": game.t("check.output"), onpaste, oninput });
-  const picker = h("input", { type: "file", hidden: true, onchange: pick });
-  const message = h("p", { role: "status", class: "warning" });
-  const disks = numberField({ size: 4, placeholder: game.t("check.auto"), onchange: resize });
-  /** @type {[string, string][]} */
-  const goals = ["A", "B", "C"].map((peg) => [peg, peg]);
-  const goal = select([...goals, ["any", game.t("check.anyPeg")]], "C", (goal) => job.expect({ goal }));
-  /** @type {Job["expected"] | undefined} */
-  let shownExpected;
-  /** @type {Job["findings"]} */
+  const picker = h("input", { type: "file", multiple: true, hidden: true, onchange: pick });
+  /** @type {typeof job.findings} */
   let shownFindings;
-  area.value = memory.typed ?? "";
-
-  /**
-   * @param {string} text
-   * @param {boolean} [isElsewhere] the text to check is not the one in the box
-   */
-  function type(text, isElsewhere = false) {
-    Object.assign(memory, { typed: text, isElsewhere });
-    if (area.value !== text) area.value = text;
-  }
-
-  /** @param {string | File} content */
-  function take(content) {
-    type("", true);
-    job.start(content);
-  }
 
   /** @param {ClipboardEvent} event */
   function onpaste(event) {
-    const [text, file] = [event.clipboardData?.getData("text") ?? "", event.clipboardData?.files[0]];
-    if (text ? text.length <= MOST_EDITABLE : !file) return;
-    event.preventDefault();
-    take(text || /** @type {File} */ (file));
+    const [text, files] = [event.clipboardData?.getData("text") ?? "", [...(event.clipboardData?.files ?? [])]];
+    if (text ? text.length > MOST_EDITABLE || isPython(text) : files.length > 0) {
+      event.preventDefault();
+      session.take(text ? [text] : files);
+    } else if (text && job.findings && area.selectionStart === area.selectionEnd) {
+      // The output of a mended program takes the place of the last. The browser's own Undo brings that back.
+      area.select();
+    }
   }
 
   /** @param {InputEvent} event */
   function oninput({ inputType }) {
-    type(area.value);
-    if (inputType === "insertFromPaste") job.start(area.value);
+    [session.typed, session.isElsewhere] = [area.value, false];
+    if (inputType === "insertFromPaste") session.submit();
     else render();
   }
 
   function pick() {
-    const file = picker.files?.[0];
-    if (file) take(file);
+    if (picker.files?.length) session.take([...picker.files]);
     // Or choosing the same file again, once the program is mended, would count as no change.
     picker.value = "";
   }
 
-  function resize() {
-    if (game.signal.aborted) return;
-    const wanted = readDisks(game, disks.value);
-    const isWrong = !wanted && disks.value.trim() !== "";
-    set(disks, { "aria-invalid": isWrong });
-    write(message, isWrong ? game.t("disks.range") : "");
-    if (!isWrong) job.expect({ disks: wanted });
-  }
-
-  /** @param {DragEvent} event */
+  /** @param {Event} event */
   function drag(event) {
+    const { dataTransfer, target } = /** @type {DragEvent} */ (event);
+    const isEditing = target instanceof Element && target.closest(".editor") && !dataTransfer?.types.includes("Files");
+    if (isEditing) return;
     event.preventDefault();
-    const dropped = event.type === "drop" && (event.dataTransfer?.files[0] ?? event.dataTransfer?.getData("text"));
-    if (dropped) take(dropped);
+    if (event.type !== "drop" || !dataTransfer) return;
+    const text = dataTransfer.getData("text");
+    if (dataTransfer.files.length > 0) session.take([...dataTransfer.files]);
+    else if (text) session.take([text]);
   }
 
   /** @param {Source} source */
   const excerpt = (source) => [game.t("check.tooLongToEdit"), source.line(1), source.line(2)].join("\n");
 
   function render() {
-    const source = memory.isElsewhere ? job.source : undefined;
-    const isText = job.findings && job.findings.runs[0].fault?.cause !== "binary";
-    if (source && isText && source.length <= MOST_EDITABLE) type(source.pieces.join(""));
-    const isLong = source && isText && source.length > MOST_EDITABLE;
+    const source = session.isElsewhere ? job.source : undefined;
+    const isText = source && job.findings && job.findings.runs[0].fault?.cause !== "binary";
+    const isLong = isText && source.length > MOST_EDITABLE;
+    if (isText && !isLong) session.typed = source.pieces.join("");
+    // The box would turn each CRLF into a line feed, and so never hold the same text.
+    session.typed = session.typed.replace(/\r\n?/g, "\n");
+    if (area.value !== session.typed) area.value = session.typed;
     set(area, { placeholder: isLong ? excerpt(source) : game.t("check.sample") });
     // The box shrinks, and a paste has left it scrolled to somewhere near its end.
     if (job.findings && job.findings !== shownFindings) area.scrollTo(0, 0);
     shownFindings = job.findings;
-    if (shownExpected === job.expected) return;
-    shownExpected = job.expected;
-    disks.value = String(job.expected.disks ?? "");
-    goal.value = job.expected.goal ?? "C";
-    set(disks, { "aria-invalid": false });
-    write(message, "");
   }
 
   // The whole game takes a drop, since one that missed would make the browser leave the page for the file.
   const drags = ["dragover", "drop"];
-  for (const name of drags) game.screen.element.addEventListener(name, /** @type {EventListener} */ (drag));
+  for (const name of drags) game.screen.element.addEventListener(name, drag);
   const close = () => {
-    for (const name of drags) game.screen.element.removeEventListener(name, /** @type {EventListener} */ (drag));
+    for (const name of drags) game.screen.element.removeEventListener(name, drag);
   };
-  const submit = () => job.start((memory.isElsewhere && job.source) || area.value);
-  const check = button(game.t("check.submit"), submit);
+  const check = button(game.t("check.submit"), () => session.submit());
   const open = button(game.t("check.open"), () => picker.click());
-  const wishes = h("div", { class: "wishes" }, field(game.t("disks"), disks), field(game.t("goal"), goal));
-  const row = h("div", { class: "row" }, check, open, picker, wishes);
-  return { elements: [area, row, message], check, render, close };
+  return { area, picker, check, open, render, close };
 }

@@ -4,11 +4,13 @@ import { Check, refusal, tidyGoal } from "../../engine/tools.js";
 import { fileText } from "../../ui/file-text.js";
 import { inSlices } from "../../ui/slices.js";
 import { examine, glance, isTooLarge, readDisks } from "./findings.js";
+import { expectedOf } from "./judge.js";
 import { Source } from "./source.js";
 
 /** @import { Handle } from "../../play/handle.js" */
 /** @import { Expected } from "../../engine/tools.js" */
 /** @import { Findings } from "./findings.js" */
+/** @import { Program } from "./python/runner.js" */
 
 const MOVES_AT_A_TIME = 2048;
 
@@ -21,6 +23,8 @@ export class Job {
   check;
   /** @type {Findings | undefined} */
   findings;
+  /** @type {Program | undefined} What printed the text, if it was run here. */
+  program;
   /** The run on show. */
   run = 0;
   /** @type {number | undefined} Set while there is work going on. */
@@ -55,18 +59,21 @@ export class Job {
 
   /**
    * Checks a text, and puts it on the board.
-   * @param {string | File | Source} content
+   * @param {string | Blob | Source} content
+   * @param {Program} [program]
    */
-  async start(content) {
+  async start(content, program) {
     this.#forget();
+    this.program = program;
     const { signal } = this.#work;
     this.source = content instanceof Source ? content : undefined;
-    if (!this.source && isTooLarge(this.game, content instanceof File ? content.size : content.length)) {
+    if (!this.source && isTooLarge(this.game, content instanceof Blob ? content.size : content.length)) {
       return this.#finish(refusal("too-large"));
     }
     this.#advance(0);
     // A dropped folder, or a file that has gone since it was chosen, cannot be read.
-    const loaded = content instanceof File ? await fileText(content).catch(() => undefined) : content;
+    const read = (/** @type {Blob} */ blob) => (program ? blob.text() : fileText(blob)).catch(() => undefined);
+    const loaded = content instanceof Blob ? await read(content) : content;
     if (signal.aborted) return;
     if (loaded === undefined) return this.#finish(refusal("unopened"));
     const work = this.#examine(loaded);
@@ -77,11 +84,13 @@ export class Job {
   /** @param {Expected} change */
   expect(change) {
     this.expected = { ...this.expected, ...change };
-    return this.source && this.start(this.source);
+    return this.source && this.start(this.source, this.program);
   }
 
   cancel() {
     this.#forget();
+    // Otherwise a change to what is expected would bring it back.
+    if (this.program) this.program = this.source = undefined;
     this.#giveBack();
   }
 
@@ -129,7 +138,7 @@ export class Job {
     const hopeless = !(content instanceof Source) && (yield* glance(this.game, content));
     if (hopeless) return hopeless;
     this.source = content instanceof Source ? content : yield* Source.read(content);
-    this.check = new Check(this.game.snapshot, this.expected);
+    this.check = new Check(this.game.snapshot, expectedOf(this.expected, this.program));
     return yield* examine(this.check, this.source);
   }
 

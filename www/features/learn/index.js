@@ -154,8 +154,9 @@ function buildPanel(game) {
   return {
     enter: () => wasShutOnLesson || showList(),
     begin(/** @type {string} */ name) {
-      // The programming language is the teacher's choice for the whole course.
-      if (name !== "recursion") delete memories[name];
+      // The programming language is the teacher's choice for the whole course, and Check may hold a class's files.
+      if (name === "check") memories.check = { ...memories.check, opensOnPython: true };
+      else if (name !== "recursion") delete memories[name];
       game.choose({ view: name });
     },
   };

@@ -1,0 +1,46 @@
+// The program's own calls, outermost first, as in the lesson on recursion.
+
+import { fill, h, set } from "../../../ui/dom.js";
+
+/** @import { Handle } from "../../../play/handle.js" */
+/** @import { Moment } from "./moment.js" */
+/** @import { Program } from "./runner.js" */
+
+/** Of a deeper stack, so many calls are shown at each end. */
+const AT_EACH_END = 11;
+
+/** @param {Handle} game */
+export function callStack(game) {
+  const element = h("div", { class: "call-stack", role: "group", tabindex: 0, "aria-label": game.t("python.stack") });
+
+  /** @param {Moment["calls"][0]} call */
+  const row = ({ call, line }) =>
+    h(
+      "li",
+      {},
+      h("code", {}, call || game.t("python.stack.main")),
+      " ",
+      h("span", { class: "aside" }, game.t("python.stack.line", { line: String(line) })),
+    );
+
+  /**
+   * @param {Moment | undefined} moment
+   * @param {Program | undefined} program
+   */
+  function show(moment, program) {
+    const calls = moment?.calls ?? [];
+    set(element, { "data-fault": moment?.isFault });
+    if (calls.length === 0) {
+      const key = moment && !(moment.isFault && program?.failure) ? "python.stack.untraced" : "python.stack.hint";
+      return void fill(element, h("p", { class: "aside" }, game.t(key, { lines: program?.tracedLines })));
+    }
+    const left = calls.length - 2 * AT_EACH_END;
+    const gap = h("li", { class: "aside" }, game.t("python.stack.more", { calls: left }));
+    const rows =
+      left > 0 ? [...calls.slice(0, AT_EACH_END).map(row), gap, ...calls.slice(-AT_EACH_END).map(row)] : calls.map(row);
+    set(rows[rows.length - 1], { "aria-current": true });
+    fill(element, h("ol", {}, ...rows)).scrollTop = element.scrollHeight;
+  }
+
+  return { element, show };
+}
