@@ -158,6 +158,27 @@ test("after a check the box shows whole lines, from the first", async ({ open, p
   await expect.poll(() => box(game).evaluate(lines)).toEqual([0, expect.closeTo(3, 1)]);
 });
 
+test("a second paste takes the place of the first, unless a part is selected", async ({ open, page }) => {
+  const game = await open("?view=check");
+  const keys = async (...letters) => {
+    for (const letter of letters) await page.keyboard.press(`ControlOrMeta+${letter}`);
+  };
+  await box(game).fill(arrows(solution(3)));
+  await keys("A", "C");
+  await check(game, ILLEGAL);
+  await expect(verdict(game)).toContainText("Illegal");
+  for (const _ of ["mended", "again"]) {
+    await box(game).click();
+    await keys("V");
+    await expect(verdict(game)).toHaveText(RIGHT);
+    await expect(box(game)).toHaveValue(arrows(solution(3)));
+  }
+  await check(game, "Hanoi\nmoves");
+  await box(game).evaluate((area) => area.setSelectionRange(6, 11));
+  await box(game).press("ControlOrMeta+V");
+  await expect(box(game)).toHaveValue(`Hanoi\n${arrows(solution(3))}`);
+});
+
 test("a long text that is hopeless is refused by its beginning", async ({ open }) => {
   const game = await open();
   const message = (piece, times) =>

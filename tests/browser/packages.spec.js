@@ -64,7 +64,7 @@ for (const [kind, source] of Object.entries(SOURCES)) {
       });
       await run(folder, ["npm", "install", await source()]);
       const has = (path) => existsSync(join(folder, "node_modules", "hanoi-tower", path));
-      expect(["dist/embed.html", "dist/hanoi-offline.html", "src", ".tools"].filter(has)).toEqual([
+      expect(["dist/embed.html", "dist/hanoi-offline.html", "dist/python", "src", ".tools"].filter(has)).toEqual([
         "dist/embed.html",
         "dist/hanoi-offline.html",
       ]);

@@ -1,6 +1,8 @@
 // The lesson plans, from Teach, for two classes in a row on a small projector.
 
-import { Game, solution } from "./support/game.js";
+import { Desk, STARTED } from "./python/desk.js";
+import { PLAIN } from "./python/students.js";
+import { solution } from "./support/game.js";
 import { expect, test } from "./support/test.js";
 
 test.use({ viewport: { width: 1024, height: 768 } });
@@ -129,17 +131,31 @@ plan("Programming: meet recursion", async ({ game, page, site, step }) => {
   await game.press("Finish this call");
   await expect.poll(() => game.state(), { timeout: 30_000 }).toMatchObject({ position: "BBBBA", playing: false });
 
-  await step("Students write");
+  await step("Give students the link");
   const link = await game.dialog.getByRole("textbox").inputValue();
   expect(link).toBe(`${site.publicUrl}?disks=4&view=check&help=off`);
   await game.press("Close");
   const tab = await page.context().newPage();
   await tab.goto(link);
-  const student = await new Game(tab).ready();
+  const student = await new Desk(tab).ready();
   await student.panel.locator("textarea").fill(solution(4).join("\n"));
   await student.press("Check it");
-  await expect(student.panel.locator(".finding")).toContainText("Right, and the shortest possible");
+  await expect(student.verdict).toContainText("Right, and the shortest possible");
+  await student.press("Python");
+  await expect(student.editor).toHaveValue(/Your recursion goes here/);
+  await expect(student.button("Try 1 to 8")).toBeVisible();
   await tab.close();
+
+  await step("Drop one student");
+  const desk = new Desk(page);
+  await expect(desk.editor).toBeVisible();
+  await desk.drop({ "hanoi.py": PLAIN });
+  await expect(desk.editor).toHaveValue(PLAIN);
+  await desk.press("Run");
+  await expect(desk.verdict).toContainText("Right, and the shortest possible", STARTED);
+  await click(page, 2);
+  await expect(desk.calls.last()).toContainText("hanoi(n=2,");
+  await expectOnScreen(desk.litLine, desk.calls.last(), game.board);
 
   await step("without recursion");
   await game.expectState({ moves: "0" });

@@ -60,7 +60,12 @@ export async function startMachine(module, library) {
   let [deadline, written] = [0, 0];
 
   shut({
-    _Py_CheckEmscriptenSignals_Helper: () => (Date.now() > deadline ? SIGINT : 0),
+    _Py_CheckEmscriptenSignals_Helper() {
+      if (Date.now() <= deadline) return 0;
+      // A second signal would interrupt the handling of the first.
+      deadline = Number.POSITIVE_INFINITY;
+      return SIGINT;
+    },
     emscripten_resize_heap: (resize, bytes) => bytes >>> 0 <= LIMITS.memoryMegabytes * MEGABYTE && resize(bytes),
     fd_write(write, file, pieces, count, result) {
       const { position = 0, node } = FS.streams[file] ?? {};

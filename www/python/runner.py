@@ -7,6 +7,8 @@ import os
 import random
 import signal
 import sys
+import textwrap
+import threading
 import time
 import types
 
@@ -33,6 +35,7 @@ KINDS = (
 MOST_UNANSWERED = 3
 
 # A program may replace any of these.
+BUILTINS = dict(vars(builtins))
 real_print, real_open, set_depth, dumps, leave = print, open, sys.setrecursionlimit, json.dumps, os._exit
 
 # These lead to JavaScript. The gate would end the run there, but an ImportError has a line.
@@ -43,6 +46,9 @@ sys.meta_path[:] = [finder for finder in sys.meta_path if not type(finder).__mod
 # The board does the animation, and there is no screen to clear.
 time.sleep = lambda seconds: None
 os.system = lambda command: 0
+# There are no threads. Programs start one only to have a deeper stack.
+threading.Thread.start = lambda thread: thread.run()
+threading.Thread.join = threading.stack_size = lambda *_, **__: None
 
 
 class Run:
@@ -50,7 +56,7 @@ class Run:
         self.limits, self.source = limits, source
         self.trace = Trace(limits["tracedPrints"])
         self.output = Output(self.trace, limits, lambda: self.stop("output"))
-        self.has_arguments = "argv" in source
+        self.has_arguments = "argv" in source or "argparse" in source
         self.unanswered = 0
 
     def start(self):
@@ -66,9 +72,11 @@ class Run:
         main.__file__ = FILE
         set_depth(self.limits["depth"])
         try:
-            exec(compile(self.source, FILE, "exec"), main.__dict__)
+            # A document may have indented all of it.
+            source = textwrap.dedent(self.source) if self.source.lstrip("\n")[:1].isspace() else self.source
+            exec(compile(source, FILE, "exec"), main.__dict__)
         except SystemExit as ending:
-            if isinstance(ending.code, str):
+            if ending.code:
                 self.fail(ending)
         except BaseException as error:
             self.fail(error)
@@ -84,7 +92,7 @@ class Run:
 
     def input(self, prompt=""):
         self.print(prompt, end="")
-        is_prompted = self.output.is_mid_line
+        is_prompted = self.output.is_mid_line or str(prompt)[-1:] not in ("", "\n")
         if is_prompted and is_ignored(sys._getframe(1)):
             # "Press Enter to go on" must not use up the number of disks.
             answer = sys.stdin.readline() if is_blank_next(sys.stdin) else "\n"
@@ -121,6 +129,7 @@ class Run:
         return {"kind": kind, "detail": detail, "line": stack[-1][1] if stack else None, "frame": self.trace.add(stack)}
 
     def prepare_to_finish(self):
+        builtins.__dict__.update(BUILTINS)
         signal.signal(signal.SIGINT, signal.SIG_IGN)
         set_depth(2 * self.limits["depth"])
 

@@ -77,5 +77,8 @@ export function answer(game, job, goTo) {
     if (isNews) queueMicrotask(() => said.firstElementChild?.scrollIntoView({ block: "nearest" }));
   }
 
-  return { element: h("div", {}, said, set(runs, { hidden: true }), set(ways, { hidden: true })), render };
+  return {
+    element: h("div", { class: "answer" }, said, set(runs, { hidden: true }), set(ways, { hidden: true })),
+    render,
+  };
 }

@@ -36,7 +36,7 @@ export const tidy = (text) =>
     .replace(/\r\n?/g, "\n")
     .replaceAll("\u00a0", " ");
 
-export const readsInput = (/** @type {string} */ source) => /input|stdin|argv|open\(0/.test(source);
+export const readsInput = (/** @type {string} */ source) => /input|stdin|argv|argparse|open\(0/.test(source);
 
 /** No encoding takes more than four bytes for a character. */
 export const mayBePython = (/** @type {File} */ { size }) => size <= 4 * LIMITS.sourceLength;

@@ -29,7 +29,8 @@ export const PLANS = {
     watch: { board: "disks=3", command: "watch" },
     lines: { board: "disks=3", view: "recursion" },
     call: { board: "disks=5&at=1", view: "recursion" },
-    check: { board: "disks=4", link: "disks=4&view=check&help=off" },
+    write: { board: "disks=4", link: "disks=4&view=check&help=off" },
+    follow: { board: "disks=4", view: "check" },
     binary: { board: "disks=4", view: "binary" },
   },
 };

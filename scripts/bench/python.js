@@ -1,0 +1,44 @@
+// A student's program, from the press of Run to its verdict on the screen.
+
+import { say } from "../tools/shell.js";
+import { median, report } from "./report.js";
+
+const SOLVER = `def hanoi(n, source, target, spare):
+    if n > 0:
+        hanoi(n - 1, source, spare, target)
+        print(f"Move disk {n} from {source} to {target}")
+        hanoi(n - 1, spare, target, source)
+
+hanoi(int(input()), "A", "C", "B")
+`;
+const RUNS = 9;
+
+/**
+ * Runs in the page.
+ * @param {HTMLElement} run the button
+ */
+async function timeRun(run) {
+  const verdict = () => run.closest(".check")?.querySelector(".answer .finding");
+  const [before, began] = [verdict(), performance.now()];
+  run.click();
+  do await new Promise(requestAnimationFrame);
+  while (run.textContent !== "Run");
+  if (verdict() === before || !verdict()?.textContent?.startsWith("Right")) throw new Error("It was not judged right.");
+  return performance.now() - began;
+}
+
+/** @param {import("./lab.js").Lab} lab */
+export async function measure(lab) {
+  say("Python, from Run to the verdict");
+  await lab.withGame("view=check", async (page) => {
+    await page.getByRole("button", { name: "Python" }).click();
+    await page.getByLabel("Your Python program").fill(SOLVER);
+    const time = () => page.getByRole("button", { name: "Run", exact: true }).evaluate(timeRun);
+    report("The first Run, which starts Python", { value: (await time()) / 1000, unit: "s" });
+    const times = [];
+    while (times.length < RUNS) times.push(await time());
+    report("A solver of 4 disks", { value: median(times), unit: "ms", digits: 0, must: 300 });
+    await page.getByLabel("Input").fill("16");
+    report("A solver of 16 disks", { value: (await time()) / 1000, unit: "s" });
+  });
+}

@@ -1,0 +1,211 @@
+// Running Python, all in one page with one interpreter.
+
+import { STARTED, test } from "./python/desk.js";
+import { PLAIN, STUDENTS } from "./python/students.js";
+import { expectAccessible, solution } from "./support/game.js";
+import { expect } from "./support/test.js";
+
+test.describe.configure({ mode: "default", timeout: 180_000 });
+
+const RIGHT = "Right, and the shortest possible: 4 disks in 15 moves.";
+const SWAPPED = PLAIN.replace("n - 1, source, spare, target", "n - 1, source, target, spare");
+
+test("programs in students' own styles run unchanged", async ({ desk }) => {
+  for (const [style, source] of Object.entries(STUDENTS)) {
+    const report = await desk.call("run", source, { input: "3" });
+    expect.soft(report, style).toMatchObject({ error: null, verdict: "shortest", disks: 3, reachedGoal: true });
+  }
+});
+
+test("run() gives the report and the output, takes its settings, and leaves the board alone", async ({ desk }) => {
+  const before = await desk.state();
+  expect(await desk.call("run", PLAIN, { disks: 1 })).toEqual({
+    ...{ verdict: "shortest", disks: 1, moves: 1, endPeg: "C", reachedGoal: true, line: null, error: null },
+    message: "Right, and the shortest possible: 1 disk in 1 move.",
+    output: "How many disks? 1\nMove disk 1 from A to C\n",
+  });
+  expect((await desk.call("run", "print(input(), input())", { input: "один\r\n二" })).output).toBe("один 二\n");
+  await expect(desk.call("run", 7)).rejects.toThrow("as strings");
+  await expect(desk.call("run", "#".repeat(50_001))).rejects.toThrow("the limit is 50,000 characters");
+  expect(await desk.state()).toEqual(before);
+});
+
+test("a mistake gets its line and a plain sentence, and the next run works", async ({ desk }) => {
+  for (const [source, line, sentence] of [
+    ["n = 3\nif n == 3\n    pass", 2, /missing colon.* SyntaxError: expected ':'$/],
+    ['print "A to C"', 1, /Missing parentheses/],
+    ["def f():\n    a = 1\n      b = 2", 3, /indentation does not fit/],
+    ["def f():\n    return sorce\nf()", 2, /spelt as elsewhere\? NameError: name 'sorce'/],
+    ["n = input()\nprint(n - 1)", 2, /wrong kind.* TypeError/],
+    ["import json\n\njson.loads('{')", 3, /can’t be used here/],
+    ["[].pop()", 1, /empty peg/],
+    ["input()\ninput()", 2, /more input than it was given/],
+    ["while True:\n    try: int(input('?') + 'x')\n    except: pass", 2, /more input than it was given/],
+    ["import turtle", 1, /not available here/],
+    ["import sys\nsys.exit(2)", 2, /stopped with an error\. SystemExit: 2/],
+    ["1 / 0", 1, /stopped with an error\. ZeroDivisionError/],
+    [PLAIN.replace("n == 0", "n == 99"), 4, /Is there a base case/],
+    ["from functools import cache\n@cache\ndef f(n):\n    return f(n - 1)\nf(3)", 4, /Is there a base case/],
+    ["def f(n):\n    print('A -> B')\n    f(n)\nf(1)", expect.any(Number), /Is there a base case/],
+    ["x = []\nwhile True: x.append(bytes(10**7))", 2, /more than 256 MB/],
+    ["while True:\n    print('A -> B\\n' * 999)", 2, /limit of 1,100,000 lines/],
+    ["while True:\n    print('x' * 10**6, end='')", 2, /64 MB of output/],
+  ]) {
+    const { error } = await desk.call("run", source);
+    expect.soft(error, source).toEqual({ line, message: expect.stringMatching(sentence) });
+    expect.soft(error?.message).not.toMatch(/runner|tracer|Traceback/);
+  }
+  expect((await desk.call("run", PLAIN)).verdict).toBe("shortest");
+});
+
+test("an endless loop is stopped at the limit, on its line, whatever it catches", async ({ desk }) => {
+  const { error } = await desk.call(
+    "run",
+    "n = 0\nwhile True:\n    try:\n        while True: n += 1\n    except: pass",
+  );
+  expect(error).toEqual({ line: 4, message: expect.stringContaining("Stopped after 10 seconds") });
+});
+
+test("a program reaches neither the network nor the site's storage", async ({ desk }) => {
+  const { page, host } = desk;
+  const { port } = new URL(host.url);
+  await desk.call("run", "pass");
+  await page.evaluate(async () => (await caches.open("site")).put("kept", new Response("secret")));
+  const stored = () => page.evaluate(async () => [await caches.keys(), await indexedDB.databases()]);
+  const [before, requests] = [await stored(), host.requests.length];
+  const script = `fetch('${host.url}leak'); caches.delete('site'); indexedDB.open('leak')`;
+  const unblock =
+    "import sys\nfor name in [n for n, module in sys.modules.items() if not module]: del sys.modules[name]\n";
+  for (const source of [
+    `import js; js.fetch("${host.url}leak")`,
+    `from pyodide.http import open_url; open_url("${host.url}leak")`,
+    `from urllib.request import urlopen; urlopen("${host.url}leak")`,
+    `import socket; socket.create_connection(("127.0.0.1", ${port}))`,
+    `${unblock}import js; js.caches.delete("site")`,
+    `${unblock}from pyodide.code import run_js; run_js("${script}")`,
+    `${unblock}import _pyodide_core; _pyodide_core.to_js([]).constructor.constructor("${script}")()`,
+    `${unblock}import ctypes; ctypes.CDLL(None).emscripten_run_script(b"${script}")`,
+  ]) {
+    const { error, output } = await desk.call("run", `${source}\nprint("through")`);
+    expect.soft([output, error?.message], source).toEqual(["", expect.stringMatching(/not available|not allowed/)]);
+  }
+  expect([await stored(), host.requests.slice(requests)]).toEqual([before, []]);
+});
+
+test("one program leaves nothing behind for the next", async ({ desk }) => {
+  const spoiler = `import builtins, math, os
+open("note.txt", "w").write("x")
+math.pi = 3
+builtins.int = None
+for path in ("/tmp/note.txt", "/lib/_runner.py", "/lib/python314.zip"):
+    try: open(path, "w")
+    except OSError: print("refused")`;
+  expect(await desk.call("run", spoiler)).toMatchObject({ error: null, output: "refused\n".repeat(3) });
+  const witness = 'import math, os, fractions\nprint(int(math.pi * 100), os.path.exists("note.txt"))';
+  expect((await desk.call("run", witness)).output).toBe("314 False\n");
+});
+
+test("the lit line and the calls follow the board, forwards and back", async ({ desk }) => {
+  await desk.run(PLAIN);
+  await expect(desk.verdict).toHaveText(RIGHT);
+  await expect(desk.litLine).toHaveCount(0);
+  const third = [
+    "main program line 8",
+    "hanoi(n=4, source='A', target='C', spare='B') line 4",
+    "hanoi(n=3, source='A', target='B', spare='C') line 4",
+    "hanoi(n=2, source='A', target='C', spare='B') line 6",
+    "hanoi(n=1, source='B', target='C', spare='A') line 5",
+  ];
+  for (let step = 0; step < 3; step++) await desk.press("Step");
+  await expect(desk.calls).toHaveText(third);
+  await expect(desk.litLine).toContainText('print(f"Move disk');
+  await expectAccessible(desk.page);
+  await desk.press("Undo");
+  await expect(desk.calls).toHaveText([...third.slice(0, 3), third[3].replace("line 6", "line 5")]);
+  await desk.press("Play");
+  await desk.expectState({ solved: true });
+  await expect(desk.calls.last()).toHaveText("hanoi(n=1, source='B', target='C', spare='A') line 5");
+  await expect(desk.calls.nth(1)).toContainText("line 6");
+  await desk.editor.fill(`\n${PLAIN}`);
+  await expect(desk.litLine).toHaveCount(0);
+});
+
+test("a move finds its call when several prints make a line, or one line holds every move", async ({ desk }) => {
+  for (const print of ['print(source, end=""); print(" ->", target)', 'print(f"{source}->{target}", end=" ")']) {
+    await desk.run(PLAIN.replace(/print.*/, print).replace('"How many disks? "', ""));
+    await expect(desk.verdict).toHaveText(RIGHT);
+    await desk.call("seek", 8);
+    await expect(desk.calls).toHaveText([/^main/, /^hanoi\(n=4, .* line 5$/]);
+  }
+});
+
+test("an illegal move stops on the call that made it, and an error lights its line", async ({ desk }) => {
+  await desk.run(SWAPPED);
+  await expect(desk.verdict).toContainText("Illegal at line 3, move 2");
+  await desk.press("Play");
+  await expect(desk.calls.last()).toHaveText("hanoi(n=2, source='A', target='C', spare='B') line 5");
+  await expect(desk.litLine).toHaveAttribute("data-lit", "fault");
+  await desk.expectState({ moves: "1", playing: false });
+
+  await desk.run(PLAIN.replace("n - 1, spare, target, source", "n - 1, spare, target"));
+  await expect(desk.verdict).toContainText("Line 6: A value is of the wrong kind");
+  await expect(desk.litLine).toContainText("hanoi(n - 1, spare, target)");
+  await desk.run(PLAIN.replace(/^hanoi.*/m, ""));
+  await expect(desk.verdict).toContainText("The program printed nothing");
+});
+
+test("one press tries 1 to 8 disks, and shows the first that fails", async ({ desk }) => {
+  await desk.run(PLAIN, "Try 1 to 8");
+  await expect(desk.panel).toContainText("Right for every number of disks from 1 to 8.");
+  await desk.run(STUDENTS["a bitwise loop"].replace(' if n % 2 else "ACB"', ""), "Try 1 to 8");
+  await expect(desk.panel).toContainText("Not right for these numbers of disks: 2, 4, 6, and 8.");
+  await expect(desk.verdict).toContainText("on the middle peg");
+  await desk.expectState({ disks: 2 });
+  await desk.press("5 disks: right");
+  await desk.expectState({ disks: 5 });
+});
+
+test("a class's files make a table, whose programs wait for Run", async ({ desk }) => {
+  const lines = (moves) => moves.map(([from, to]) => `${from} -> ${to}\n`).join("");
+  const rows = desk.panel.locator("tbody tr");
+  await desk.drop({
+    "pupil 10.py": SWAPPED,
+    "pupil 2.txt": PLAIN,
+    "pupil 3.py": "def hanoi(:",
+    "pupil 1.txt": lines(solution(3)),
+    "=sum.txt": "I did not finish",
+  });
+  const cells = (verdicts) => expect(rows.locator("td:nth-child(2)")).toHaveText(verdicts, STARTED);
+  await cells(["unreadable", "3 disks: right", "not run yet", "not run yet", "not run yet"]);
+  await desk.press("Run");
+  await cells(["unreadable", "3 disks: right", "4 disks: right", "error", "4 disks: illegal"]);
+  await expect(desk.panel).toContainText("Right: 2 of 5.");
+  await expectAccessible(desk.page);
+  const saved = String((await desk.download(() => desk.press("Save CSV"))).bytes).split("\r\n");
+  expect(saved[0]).toBe("\ufeffFile,Verdict,Moves,Details");
+  expect(saved[1]).toMatch(/^"'=sum.txt",unreadable,,/);
+  expect(saved[3]).toBe(`pupil 2.txt,4 disks: right,15,"${RIGHT}"`);
+
+  await desk.press("pupil 10.py");
+  await expect(desk.editor).toHaveValue(SWAPPED);
+  await desk.press("Show the illegal move");
+  await expect(desk.calls.last()).toContainText("hanoi(n=2,");
+  await desk.press("Files");
+  await desk.panel.getByLabel("Disks").fill("4");
+  await desk.page.keyboard.press("Enter");
+  await expect(rows.nth(1)).toContainText("4 disks: unfinished");
+  await desk.press("pupil 1.txt");
+  await expect(desk.verdict).toContainText("the tower of 4 disks is not yet on C");
+  await desk.expectState({ mode: "demo", disks: 4 });
+});
+
+test("Stop ends a run at once, and the next Run works", async ({ desk }) => {
+  await desk.run("pass");
+  await desk.editor.fill("while True: pass");
+  await desk.editor.press("ControlOrMeta+Enter");
+  await expect(desk.panel).toContainText("Running…");
+  await desk.press("Stop");
+  await expect(desk.panel).toContainText("Stopped.");
+  await desk.run(PLAIN);
+  await expect(desk.verdict).toHaveText(RIGHT);
+});
