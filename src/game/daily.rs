@@ -28,12 +28,12 @@ struct Kind(Rules, u8, Task);
 /// can repeat another's puzzle.
 #[rustfmt::skip]
 const WEEK: [(RangeInclusive<u128>, [Kind; 6]); 7] = [
-    (8..=12, [Kind(FourPegs, 5, Gather), Kind(Adjacent, 3, Pattern), Kind(Classic, 4, Pattern), Kind(FourPegs, 6, Gather), Kind(Cyclic, 3, Pattern), Kind(Classic, 5, Pattern)]),
+    (8..=12, [Kind(FourPegs, 5, Gather), Kind(FourPegs, 5, Pattern), Kind(Classic, 4, Pattern), Kind(FourPegs, 6, Gather), Kind(Classic, 6, Pattern), Kind(Classic, 5, Pattern)]),
     (13..=17, [Kind(FourPegs, 6, Gather), Kind(Adjacent, 3, Pattern), Kind(Classic, 4, Pattern), Kind(FourPegs, 7, Gather), Kind(Cyclic, 3, Pattern), Kind(Classic, 5, Pattern)]),
     (18..=25, [Kind(Classic, 5, Gather), Kind(Adjacent, 3, Pattern), Kind(Classic, 5, AnyPeg), Kind(FourPegs, 7, Gather), Kind(Cyclic, 4, Pattern), Kind(Classic, 5, Pattern)]),
-    (26..=31, [Kind(Classic, 5, Gather), Kind(Adjacent, 4, Pattern), Kind(Classic, 6, Pattern), Kind(FourPegs, 8, Gather), Kind(Cyclic, 4, Pattern), Kind(Classic, 5, Pattern)]),
-    (32..=40, [Kind(Classic, 6, Gather), Kind(Adjacent, 4, Pattern), Kind(Classic, 6, AnyPeg), Kind(Cyclic, 5, Pattern), Kind(Cyclic, 4, Pattern), Kind(Classic, 6, Pattern)]),
-    (41..=50, [Kind(Classic, 6, Gather), Kind(Adjacent, 4, Pattern), Kind(Classic, 6, AnyPeg), Kind(Cyclic, 5, Pattern), Kind(Cyclic, 4, Pattern), Kind(Classic, 6, Pattern)]),
+    (26..=31, [Kind(Classic, 5, Gather), Kind(Classic, 7, Pattern), Kind(Classic, 6, Pattern), Kind(FourPegs, 8, Gather), Kind(Cyclic, 4, Pattern), Kind(Classic, 5, Pattern)]),
+    (32..=40, [Kind(Classic, 6, Gather), Kind(Adjacent, 4, Pattern), Kind(Classic, 6, AnyPeg), Kind(FourPegs, 9, Gather), Kind(Cyclic, 4, Pattern), Kind(Classic, 6, Pattern)]),
+    (41..=50, [Kind(Classic, 6, Gather), Kind(Adjacent, 4, Pattern), Kind(Classic, 6, AnyPeg), Kind(Classic, 7, Pattern), Kind(Cyclic, 4, Pattern), Kind(Classic, 6, Pattern)]),
     (51..=60, [Kind(Classic, 6, Gather), Kind(Adjacent, 4, Pattern), Kind(Classic, 6, AnyPeg), Kind(Cyclic, 5, Pattern), Kind(Cyclic, 4, Pattern), Kind(Classic, 6, Pattern)]),
 ];
 
@@ -123,7 +123,7 @@ impl Kind {
             Pattern => Goal::Position(position(last).filter(|goal| goal.tower_peg().is_none())?),
         };
         // Where B and C can trade names, only one of the two namings is used.
-        let is_twin = (task == AnyPeg || rules == FourPegs) && start.stack(Peg::B) < start.stack(Peg::C);
+        let is_twin = (task == AnyPeg || rules == FourPegs) && start.stack(Peg::B) <= start.stack(Peg::C);
         Puzzle::new(rules, start, goal).ok().filter(|_| !is_twin && start.tower_peg().is_none())
     }
 }

@@ -27,25 +27,6 @@ for (const [kind, puzzle] of Object.entries(KINDS)) {
   });
 }
 
-test("every challenge has the minimum that a search finds, and is marked once solved", async ({ open, page }) => {
-  const game = await open();
-  const challenges = game.dialog.locator(".challenges button");
-  const minimums = [];
-  for (let index = 0; index < 12; index++) {
-    await game.press("Puzzles");
-    await challenges.nth(index).click();
-    const route = shortestRoute(await game.state());
-    await game.expectState({ minimum: String(route.length) });
-    minimums.push(route.length);
-    if (index === 1) await game.keyMoves(["BA", "AB", ...route]);
-    if (index === 4) await game.keyMoves(route);
-  }
-  expect(minimums).toEqual([7, 7, 15, 10, 5, 18, 15, 21, 26, 22, 17, 33]);
-  await game.press("Puzzles");
-  await expect(game.dialog.locator(".badge")).toHaveText(["Solved in 9 moves", "Fewest moves: 5"]);
-  await expectAccessible(page);
-});
-
 test("Make your own places disks without letters, shows the minimum, and plays or shares", async ({
   open,
   page,

@@ -29,14 +29,17 @@ test("an opened game says so", async ({ open }) => {
   await expect(game.status).toHaveText("The saved game is open.");
 });
 
-test("a challenge's name and its rule stay in view through moves and a reload", async ({ open, page }) => {
+test("a level's name and its rule stay in view through moves and a reload", async ({ open, page }) => {
   const game = await open();
   await game.press("Puzzles");
   await game.press(/The grand tour/);
+  await game.expectState({ level: 36 });
   await game.keyMoves(["AB"]);
   await page.reload();
-  await expect(game.element.getByText("The grand tour · A disk moves only to the next peg")).toBeVisible();
+  await expect(game.element.getByText("36. The grand tour")).toBeVisible();
+  await expect(game.element.getByText(/^A disk moves only to the next peg/)).toBeVisible();
   await game.press("More disks");
+  await expect(game.element.getByText("The grand tour")).toHaveCount(0);
   await expect(game.element.getByText(/^A disk moves only to the next peg/)).toBeVisible();
 });
 

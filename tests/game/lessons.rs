@@ -278,7 +278,7 @@ fn the_legend_has_made_a_move_a_second_since_1883() {
 
     let (game, clock) = legend::tower(10, 1000, new_year_2001);
     assert_eq!((game.is_solved(), clock.made.0, clock.whole.0, clock.left.0), (true, 1023, 1023, 0));
-    assert!(legend::tower(u8::MAX, u64::MAX, u64::MAX).0.is_solved());
+    assert!(legend::tower(u8::MAX, u32::MAX, u64::MAX).0.is_solved());
     assert_eq!(legend::tower(0, 0, 0).1.made.0, 1);
 }
 

@@ -14,7 +14,8 @@ use crate::support::{Dice, after, distances_to, goals, is_one_move, letters};
 
 const OPTIONS: &str = "disks=1 disks=3 disks=4 disks=5 disks=9 disks=64 disks=0 disks start=random start=C start=BCA \
     start=AD start goal=any goal=B goal=CAB goal=Z goal moves=ABAC moves=ABAB at=2 at=77777 help=off help=on help \
-    minimum=hide minimum readonly= readonly readonly=no speed=40 speed=999999 speed view=map pegs=3";
+    minimum=hide minimum readonly= readonly readonly=no speed=40 speed=999999 speed view=map pegs=3 \
+    level=9 level=33 daily=2026-12-28 homework=2,CAB-C homework figure=map";
 /// With more disks a search is too slow, and the counters are checked against a solver made afresh.
 const MOST_SEARCHED: usize = 5;
 
@@ -42,7 +43,20 @@ impl Monkey {
         let (disks, pegs) = (self.dice.pick(&[0, 1, 2, 3, 3, 4, 5, 6, 12, 64, 65]), [self.letter(), self.letter()]);
         match self.dice.below(10) {
             0..=2 => Move(wanted(&String::from_iter(pegs))),
-            3..=6 => self.dice.pick(&[Hint, Step, Step, Solve, Pause, Undo, Undo, Redo, Seek(far), Resume]),
+            3..=6 => self.dice.pick(&[
+                Hint,
+                Command::Aim,
+                Command::Homework(1),
+                Step,
+                Step,
+                Solve,
+                Pause,
+                Undo,
+                Undo,
+                Redo,
+                Seek(far),
+                Resume,
+            ]),
             7 | 8 => self.dice.pick(&[Undo, Redo, SolveFor(far), FollowRoute(far), Restart, Resume]),
             _ => self.dice.pick(&[Resize(disks), Resize(disks), StartFresh, Watch]),
         }

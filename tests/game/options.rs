@@ -16,6 +16,7 @@ fn the_default_state_is_as_published() {
         "mode": "play", "disks": 4, "pegs": 3, "rules": "classic", "start": "AAAA", "goal": "CCCC", "position": "AAAA",
         "moves": "0", "remaining": "15", "minimum": "15", "remainingExact": true, "minimumExact": true, "stars": null,
         "solved": false, "playing": false, "selected": null, "assisted": false,
+        "level": null, "daily": null, "homework": null,
     });
     assert_eq!(Page::open("").state(), expected);
 }
@@ -150,7 +151,7 @@ const FAULTS: &[(&str, &str, &str)] = &[
          export share learn puzzles present settings teach sound",
         "",
     ),
-    ("view=graph&disks=x", "view value none moves table recursion binary map legend check; disks value", ""),
+    ("view=graph&disks=x", "view value none moves table recursion binary map legend check class; disks value", ""),
 ];
 
 #[test]

@@ -104,7 +104,7 @@ fn three_years_of_days_rise_through_each_week_and_never_repeat() {
         // Six weeks have every kind of every weekday.
         let minima: Vec<u128> = week.iter().map(if number < 6 { searched } else { length }).collect();
         assert!(minima.is_sorted() && minima[0] >= 8 && minima[6] <= 60, "week {number}: {minima:?}");
-        assert!(week.iter().map(|puzzle| puzzle.rules().name()).collect::<HashSet<_>>().len() > 1, "week {number}");
+        assert!(week.iter().any(|puzzle| puzzle.rules() != week[0].rules()), "week {number}");
     }
 }
 

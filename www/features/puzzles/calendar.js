@@ -17,9 +17,9 @@ export function showCalendar(game, play) {
   const firstOfMonth = (/** @type {string} */ day) => `${day.slice(0, 8)}01`;
   let first = firstOfMonth(today());
   const [month, grid] = [h("h3", { "aria-live": "polite" }), h("div", { class: "days" })];
-  const turn = (/** @type {"undo" | "redo"} */ picture, /** @type {string} */ key, /** @type {number} */ days) =>
+  const turn = (/** @type {"fewer" | "more"} */ picture, /** @type {string} */ key, /** @type {number} */ days) =>
     button(icon(picture), () => render(firstOfMonth(daysOn(first, days))), { "aria-label": t(key) });
-  const [earlier, later] = [turn("undo", "daily.earlier", -1), turn("redo", "daily.later", 31)];
+  const [earlier, later] = [turn("fewer", "daily.earlier", -1), turn("more", "daily.later", 31)];
 
   /** @param {string} day */
   function dayButton(day) {
