@@ -10,6 +10,8 @@ export default defineConfig({
   expect: { timeout: 10_000 },
   reporter: process.env.CI ? "list" : "line",
   use: {
+    // app.spec.js allows it. Elsewhere it would answer in the place of a host that a test has made to fail.
+    serviceWorkers: "block",
     locale: "en-GB",
     viewport: { width: 1280, height: 720 },
     launchOptions: {

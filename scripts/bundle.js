@@ -2,6 +2,7 @@
 
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { writeApp } from "./bundle/app.js";
 import { GLUE } from "./bundle/compile.js";
 import { licences } from "./bundle/licences.js";
 import { offlinePage } from "./bundle/offline.js";
@@ -27,5 +28,6 @@ writeFileSync(join(staging, "LICENSE.txt"), notices);
 writeFileSync(join(staging, "hanoi-offline.html"), await offlinePage(index, notices));
 mkdirSync(join(staging, "examples"), { recursive: true });
 writeFileSync(join(staging, "examples", "article.html"), builtExample(read(root, "examples", "article.html")));
+await writeApp(staging);
 writeTypes(staging);
 reportWeight(staging, site.firstLoads);

@@ -58,3 +58,9 @@ declare module "pyodide/pyodide.asm.mjs";
 
 /** The head of Pyodide's lock file. */
 declare const PYODIDE_INFO: object;
+
+declare module "#release" {
+  /** What the service worker stores, and a hash of it all. */
+  export const FILES: string[];
+  export const RELEASE: string;
+}

@@ -51,8 +51,9 @@ export class Lab {
   }
 
   /** A page with an empty cache and storage. */
-  newPage(locale = "en-GB") {
-    return this.browser.newPage({ viewport: { width: 1920, height: 1080 }, locale });
+  newPage(locale = "en-GB", mayInstall = false) {
+    const serviceWorkers = mayInstall ? "allow" : "block";
+    return this.browser.newPage({ viewport: { width: 1920, height: 1080 }, locale, serviceWorkers });
   }
 
   /**

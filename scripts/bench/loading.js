@@ -9,18 +9,24 @@ import { median, report } from "./report.js";
 
 const LINK = { offline: false, latency: 100, downloadThroughput: 10e6 / 8, uploadThroughput: 10e6 / 8 };
 const VISITS = 7;
+/** The lightest language, and one of the heaviest. */
+const TIMED = ["en", "ru"];
 /** A new window keeps a small machine busy for a while. */
 const SETTLING_MS = 1000;
 
 /**
- * A first visit.
  * @param {Lab} lab
  * @param {string} file
  * @param {string} [locale]
+ * @param {boolean} [isReturn] the service worker has stored an earlier visit
  */
-async function visit(lab, file, locale) {
-  const page = await lab.newPage(locale);
+async function visit(lab, file, locale, isReturn) {
+  const page = await lab.newPage(locale, isReturn);
   await page.addInitScript(installProbe);
+  if (isReturn) {
+    await page.goto(lab.host.url);
+    await page.evaluate(() => navigator.serviceWorker.ready);
+  }
   // Starting the browser's process for a site is no part of either page.
   await page.goto(`${lab.host.url}blank.html`);
   await page.waitForTimeout(SETTLING_MS);
@@ -44,10 +50,11 @@ export async function measure(lab) {
   lab.add("empty.js", 'customElements.define("hanoi-tower", class extends HTMLElement {})');
 
   /** @type {Record<string, { ms: number, bytes: number }[]>} */
-  const visits = Object.fromEntries(["empty", ...LANGUAGES].map((page) => [page, []]));
+  const visits = Object.fromEntries(["empty", "return", ...LANGUAGES].map((page) => [page, []]));
   for (let turn = 0; turn < VISITS; turn += 1) {
     visits.empty.push(await visit(lab, "empty.html"));
-    for (const lang of LANGUAGES) visits[lang].push(await visit(lab, "", lang));
+    visits.return.push(await visit(lab, "", "en", true));
+    for (const lang of turn === 0 ? LANGUAGES : TIMED) visits[lang].push(await visit(lab, "", lang));
   }
   const time = (/** @type {string} */ page) => median(visits[page].map(({ ms }) => ms));
   report("An empty page with one module", { value: time("empty"), unit: "ms", digits: 0 });
@@ -58,7 +65,11 @@ export async function measure(lab) {
       must: 100,
       goal: 80,
     });
+  }
+  for (const lang of TIMED) {
     const ratio = { value: time(lang) / time("empty"), unit: "×", digits: 2, must: 1.6, goal: 1.4 };
     report(`Until playable, ${lang}`, { value: time(lang), unit: "ms", digits: 0 }, ratio);
   }
+  const ratio = { value: time("return") / time("empty"), unit: "×", digits: 2, must: 1 };
+  report("Until playable, on a return visit", { value: time("return"), unit: "ms", digits: 0 }, ratio);
 }

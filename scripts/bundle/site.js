@@ -95,7 +95,10 @@ export async function writeSite(folder, pages) {
     ...modules.map((file) => `<link rel="modulepreload" href="${file}">`),
     '<link rel="icon" href="icon.svg">',
   ].join("\n");
-  for (const [name, html] of Object.entries(pages)) writeFileSync(join(folder, name), extendedPage(html, { head }));
+  for (const [name, html] of Object.entries(pages)) {
+    const manifest = name === "index.html" ? '<link rel="manifest" href="manifest.webmanifest">' : "";
+    writeFileSync(join(folder, name), extendedPage(html, { head: head + manifest }));
+  }
 
   const english = ["index.html", "page.js", "page.css", "icon.svg", assets["play.wasm"], ...modules];
   return {

@@ -125,7 +125,11 @@ for (const [timezoneId, instant] of [
   });
 }
 
-test("a game that crosses midnight counts for its own day, and the result gives nothing away", async ({ open, page, site }) => {
+test("a game that crosses midnight counts for its own day, and the result gives nothing away", async ({
+  open,
+  page,
+  site,
+}) => {
   await page.clock.setFixedTime("2026-12-28T12:00:00");
   const game = await open(site.publicUrl);
   await game.press("Puzzles");

@@ -1,6 +1,6 @@
 //! Options as people type them, and what is said when they are wrong.
 
-use hanoi_tower::game::{Command, Outcome, Source, Update, read_count, refusal_code};
+use hanoi_tower::game::{Command, Outcome, Snapshot, Source, Update, read_count, refusal_code};
 use serde_json::json;
 
 use crate::page::{Page, RULE_OPTIONS, json};
@@ -159,7 +159,9 @@ fn a_wrong_attribute_is_named_and_falls_back() {
     for &(query, faults, fallback) in FAULTS {
         let mut page = Page::seeded(1);
         assert_eq!(page.configure(query, Source::Attributes), faults, "{query}");
-        assert_eq!(json(page.snapshot()), json(Page::open(fallback).snapshot()), "{query}");
+        // A link that meant to set a puzzle does not lead off to level 1, even if it failed to.
+        let shown = |page: &mut Page| json(Snapshot { is_untouched: false, ..page.snapshot() });
+        assert_eq!(shown(&mut page), shown(&mut Page::open(fallback)), "{query}");
     }
 }
 

@@ -16,6 +16,7 @@ export const FEATURES = {
   path: () => import("./puzzles/path.js"),
   print: () => import("./print/index.js"),
   puzzles: () => import("./puzzles/index.js"),
+  release: () => import("./release/index.js"),
   result: () => import("./share/daily-result.js"),
   share: () => import("./share/index.js"),
   sound: () => import("./sound/index.js"),

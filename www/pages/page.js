@@ -3,6 +3,7 @@
 
 import { importElement, LANGUAGES } from "#page-files";
 import { Article } from "./article.js";
+import { install } from "./installing.js";
 
 const query = new URLSearchParams(location.search);
 // The likely language is fetched beside the wasm. The element makes the real choice, and reports a failure.
@@ -16,6 +17,8 @@ else start();
 
 function start() {
   const isSite = !document.documentElement.classList.contains("embed");
+  // Only index.html has a manifest.
+  let mayInstall = window === top && Boolean(document.querySelector("[rel=manifest]"));
   const article = new Article(document.querySelector("article"));
   article.showSpoilers(!/minimum|help/i.test(location.search));
 
@@ -24,7 +27,9 @@ function start() {
     isSite,
     // A link must not send Share to another site. Nor can it overrule the site's own `storage-key` attribute.
     options: [...query, ["share-url", null]],
-    follow({ lang, dir = "ltr", theme, title, spoilers }) {
+    follow({ lang, dir = "ltr", theme, title, spoilers, open }) {
+      if (mayInstall) install((registration) => open("release", "offer", registration));
+      mayInstall = false;
       Object.assign(document.documentElement, { lang, dir }).dataset.theme = theme;
       document.title = title;
       document.querySelector("h1")?.replaceChildren(title);

@@ -30,7 +30,7 @@
  * @property {Words["t"]} t
  * @property {[code: string, name: string][]} languages
  * @property {(sentence: string) => void} say In the status line, until the game has news of its own.
- * @property {(topic: string, sentences: string[]) => void} note Above the board, until it is dismissed.
+ * @property {Screen["notes"]["show"]} note Above the board, until it is dismissed.
  * @property {Pick<Screen, "element" | "stage" | "banner" | "theme" | "menuButton" | "stowed" | "showBoard" | "caption" | "picture" | "pictureBlob" | "timeline" | "keepFocus" | "paper" | "clicker" | "presenter">} screen
  *
  * @property {Keeper["results"]} results
@@ -42,7 +42,7 @@
  *
  * @property {FeatureCall} open Calls a function of a feature, and tells the player if that cannot be loaded.
  * @property {FeatureCall} call The same, but it rejects instead.
- * @property {{ isSite: boolean, follow(look: { lang: string, dir: string, theme: string, title: string, spoilers: boolean }): void } | undefined} page Set on the game's own pages.
+ * @property {{ isSite: boolean, follow(look: { lang: string, dir: string, theme: string, title: string, spoilers: boolean, open: FeatureCall }): void } | undefined} page Set on the game's own pages.
  * @property {AbortSignal} signal Aborts when the element leaves the page. The engine is gone then.
  * @property {(target: EventTarget, type: string, listener: (event: any) => unknown) => void} listen Until then.
  * @property {(release: () => void) => void} onClose

@@ -151,7 +151,14 @@ export class Screen {
         "data-figure": isFigure,
       });
       write(this.back, game.t("back"));
-      game.page?.follow({ lang: words.lang, dir: this.element.dir, theme, title: game.t("title"), spoilers });
+      game.page?.follow({
+        lang: words.lang,
+        dir: this.element.dir,
+        theme,
+        title: game.t("title"),
+        spoilers,
+        open: game.open,
+      });
       this.header.render();
     }
     set(this.timeline, { hidden: snapshot.demo === "legend" || !(game.offers("timeline") || game.offers("speed")) });

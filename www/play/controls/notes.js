@@ -17,7 +17,7 @@ export class Notes {
   /**
    * Replaces what was last said on a topic.
    * @param {string} topic
-   * @param {string[]} sentences
+   * @param {(string | Node)[]} sentences
    */
   show(topic, sentences) {
     this.#shown.get(topic)?.remove();
