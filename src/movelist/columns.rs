@@ -60,6 +60,7 @@ pub(super) fn count(rows: &[&[Token]], test: &dyn Fn(&[Token]) -> bool) -> usize
 pub(super) fn survey(rows: &[&[Token]]) -> Vec<Column> {
     let mut columns = Vec::new();
     let (mut label, mut label_distance, mut after_preposition) = (Sense::Plain, 0, false);
+    let mut has_source = false;
     for column in 0..rows[0].len() {
         let mut token = commonest(rows, column, column)[0];
         let family = token.family();
@@ -81,9 +82,12 @@ pub(super) fn survey(rows: &[&[Token]]) -> Vec<Column> {
             token.key = 0;
         }
         columns.push(Column { token, family, varies, may_be_peg, lively, label, label_distance });
+        has_source |= varies && label == Sense::From;
         after_preposition = !varies && matches!(token.sense, Sense::From | Sense::To);
         (label, label_distance) = match token.sense {
             _ if token.key == 0 => (Sense::Plain, 0),
+            // In "de la torre de X a la torre de Y" the last preposition is part of the peg's name.
+            Sense::From if label == Sense::To && has_source => (label, label_distance + 1),
             Sense::From | Sense::First => (Sense::From, 1),
             Sense::To | Sense::Last => (Sense::To, 1),
             _ if token.is_abc() || label_distance == 3 => (Sense::Plain, 0),

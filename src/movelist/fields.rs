@@ -36,6 +36,12 @@ fn weigh(rows: &[&[Token]], columns: &[Column], one: usize, other: usize, known:
     });
     let labels = (left.label, if right.label_distance < other - one { right.label } else { Sense::Plain });
     let arrow = (right.token.gap | columns[(one + 1).max(other - 1)].token.gap) & (ARROW | BACK_ARROW);
+    let is_source = |column: usize| columns.get(column + 1).is_some_and(|next| next.token.sense == Sense::FromAfter);
+    let labels = match (is_source(one), is_source(other)) {
+        (true, false) => (Sense::From, Sense::To),
+        (false, true) => (Sense::To, Sense::From),
+        _ => labels,
+    };
     let directed = arrow != 0 || labels.1 != Sense::Plain && labels.0 != labels.1;
     let (family, neighbours) = (left.family, other == one + 1);
     let moving = usize::from(left.varies) + usize::from(right.varies);
@@ -49,6 +55,9 @@ fn weigh(rows: &[&[Token]], columns: &[Column], one: usize, other: usize, known:
         let convincing = moving + usize::from(labels == (Sense::From, Sense::To)) > 1 && good > 2;
         family >= Family::Place && right.family >= Family::Place && (convincing || !known.is_empty())
     };
+    // "Step 2 of 7", in a language whose "of" is also "from".
+    let counts = |pair: &[&[Token]]| pair[1][one].key == pair[0][one].key.wrapping_add(1);
+    let is_progress = family == Family::Number && !right.varies && rows.len() > 2 && rows.windows(2).all(counts);
     // Of three pegs in a row, the first is the source.
     let follows_peg = columns[..one].last().is_some_and(|before| before.varies && before.family == family);
     let hints = usize::from(directed) * 8
@@ -58,7 +67,7 @@ fn weigh(rows: &[&[Token]], columns: &[Column], one: usize, other: usize, known:
     let score = (good * 3 + left.lively + right.lively) * (16 + hints) * 2 + usize::from(of_one_kind);
     let backwards = arrow == BACK_ARROW || arrow == 0 && directed && labels.1 == Sense::From;
     let (from, to) = if backwards { (other, one) } else { (one, other) };
-    (plausible && good * 2 >= rows.len()).then_some(Pair { from, to, directed, names, score })
+    (plausible && !is_progress && good * 2 >= rows.len()).then_some(Pair { from, to, directed, names, score })
 }
 
 /// `rows` is not empty, and its rows are of one length. `known` holds the pegs' names, if they are settled.
@@ -119,12 +128,21 @@ fn assign(template: &mut Template, rows: &[&[Token]], column: usize) {
     // The smallest disk makes every other move, which neither a counter nor a clock imitates.
     let alternates = returns * 4 >= rows.len() - 1 && changes * 3 >= rows.len() && returns > 0;
     let last_field = template.from.max(template.to);
+    // Other numbers after the pegs may make this one part of a position, unless they count the steps.
+    let is_only_number = (last_field + 1..template.tokens.len()).all(|other| {
+        let counts =
+            || key_at(rows, rows.len() - 1, other).saturating_sub(key_at(rows, 0, other)) + 1 >= rows.len() as u32;
+        other == column || !template.tokens[other].is_number() || counts()
+    });
     let labelled = says_disk(column.wrapping_sub(1));
+    // In "depth 2, disk 1" the word belongs to the number after it.
+    let is_taken = template.tokens.get(column + 2).is_some_and(Token::is_number)
+        && ![template.from, template.to].contains(&(column + 2));
     if template.disk_labelled {
-    } else if labelled && (is_number || alternates) || alternates && says_disk(column + 1) {
+    } else if labelled && (is_number || alternates) || alternates && says_disk(column + 1) && !is_taken {
         (template.disk, template.disk_labelled) = (Some(column), true);
         return;
-    } else if is_number && alternates && (column < last_field || template.tokens.len() == last_field + 2) {
+    } else if is_number && alternates && (column < last_field || is_only_number) {
         template.disk = Some(column);
         return;
     }

@@ -7,9 +7,9 @@ pub(super) enum Class {
     Sign,
     Digit,
     Upper,
-    /// Also the letters of scripts without case.
     Lower,
-    Kana,
+    /// The letters of scripts without case, whose particles are written right against a peg's letter.
+    Caseless,
     Han,
     /// A character that is a word by itself, and so parts the names on either side of it.
     Alone,
@@ -57,8 +57,10 @@ fn classify_any(code: u32) -> (Class, u32) {
         0x2460..=0x2468 => return (Class::Digit, code - 0x242F),
         0x1F534 | 0x1F535 | 0x1F7E0..=0x1F7EB => Class::Alone,
         0xA0 | 0x2000..=0x200F | 0x202F | 0x3000 | 0xFEFF => Class::Space,
-        0xDF..=0x1FFF | 0xAC00..=0xD7A3 => Class::Lower,
-        0x3041..=0x30FF => Class::Kana,
+        // 에 으 로 을 를: Korean particles, which join a name and change with it.
+        0xC5D0 | 0xC73C | 0xB85C | 0xC744 | 0xB97C => Class::Sign,
+        0x590..=0x1DFF | 0x3041..=0x30FF | 0xAC00..=0xD7A3 => Class::Caseless,
+        0xDF..=0x1FFF => Class::Lower,
         // 从 從 由 到 至 移 柱 塔
         0x4ECE | 0x5F9E | 0x7531 | 0x5230 | 0x81F3 | 0x79FB | 0x67F1 | 0x5854 => Class::Alone,
         0x3400..=0x9FFF => Class::Han,

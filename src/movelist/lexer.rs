@@ -6,6 +6,7 @@ use super::words::{LONG, Sense, Words, extend, stem};
 
 const BLANK: Token = Token { key: 0, at: 0, line: 0, len: 0, sense: Sense::Mark, gap: 0 };
 const RECENT_WORDS: usize = 1024;
+const KNOWN_WORDS: usize = 251;
 const ROMAN_TWO: u32 = extend('i' as u32, 'i' as u32);
 const ROMAN_THREE: u32 = extend(ROMAN_TWO, 'i' as u32);
 const TO: u32 = extend('t' as u32, 'o' as u32);
@@ -30,15 +31,33 @@ pub(super) struct Lexer {
     /// several times quicker than reading it.
     recent: Vec<Token>,
     last_key: u32,
+    /// The keys of words that have been read.
+    known: Vec<u32>,
+}
+
+fn is_peg_letter(letter: u32) -> bool {
+    matches!(letter, 0x61..=0x63 | 0x78..=0x7A | 0x430..=0x432 | 0x441)
 }
 
 fn begins_lower(text: &[u8], at: usize) -> bool {
     classify(decode(text, at).0).0 == Class::Lower
 }
 
+/// The length of a terminal's colour code after its escape, given what follows its `[`. 0 if there is none.
+pub(super) fn colour_code(rest: &[u8]) -> usize {
+    let end = rest.iter().take(32).position(|&byte| byte >= b'@');
+    end.filter(|&end| rest[end] < 128).map_or(0, |end| end + 2)
+}
+
+/// The length of an ending that is joined to a name by the apostrophe just before `at`, as in Turkish `A'dan`, or 0.
+fn case_ending(text: &[u8], at: usize) -> usize {
+    let [.., b' ', b'A'..=b'Z' | b'0'..=b'9', b'\''] = text[..at] else { return 0 };
+    text[at..].iter().take(4).position(|&byte| byte < b'a').unwrap_or(0)
+}
+
 impl Lexer {
     pub fn new() -> Lexer {
-        Lexer { recent: vec![BLANK; RECENT_WORDS], ..Lexer::default() }
+        Lexer { recent: vec![BLANK; RECENT_WORDS], known: vec![0; KNOWN_WORDS], ..Lexer::default() }
     }
 
     pub fn next(&mut self, text: &[u8], words: &Words) -> Option<Token> {
@@ -95,11 +114,14 @@ impl Lexer {
                     self.at += 1;
                     SEMICOLON
                 }
+                '\'' => {
+                    self.at += case_ending(text, self.at);
+                    0
+                }
                 '←' | '⇐' | '⟵' | '⬅' => BACK_ARROW,
                 '>' | '→' | '⇒' | '⟶' | '⟹' | '➔'..='➾' => ARROW,
                 '\x1b' if next == b'[' => {
-                    let code = text.iter().skip(self.at + 1).take(32).position(|&byte| byte >= b'@');
-                    self.at += code.filter(|&end| text[self.at + 1 + end] < 128).map_or(0, |end| end + 2);
+                    self.at += colour_code(&text[self.at + 1..]);
                     0
                 }
                 _ => 0,
@@ -146,7 +168,7 @@ impl Lexer {
                 break;
             }
             key = if first == Class::Digit { (key * 10 + letter - 48).min(99_999_999) } else { extend(key, letter) };
-            only_pegs &= matches!(letter, 0x61..=0x63 | 0x78..=0x7A | 0x430..=0x432 | 0x441);
+            only_pegs &= is_peg_letter(letter);
             tail = if count > 0 { extend(tail, letter) } else { 0 };
             count += 1;
             if let 3..=5 = count {
@@ -183,8 +205,11 @@ impl Lexer {
             ROMAN_THREE => 0x6B,
             _ => key,
         };
-        // A forgotten space: "from Ato C".
-        let glued = tail == TO && first == Class::Upper;
+        // A forgotten space or line end: "from Ato C", "to Ctake disk 2".
+        let is_repeat = count > 3 && token.gap == 0 && self.known[tail as usize % KNOWN_WORDS] == tail;
+        let glued =
+            tail == TO && first == Class::Upper || is_repeat && is_peg_letter(classify(decode(text, start).0).1);
+        self.known[key as usize % KNOWN_WORDS] = key;
         if token.key & LONG != 0
             && token.sense == Sense::Plain
             && (glued || only_pegs || count == 2 && last == Class::Upper)

@@ -3,7 +3,7 @@
 use super::report::Cause;
 use super::shape::Shape;
 use super::template::{Likeness, index_of};
-use super::tokens::Token;
+use super::tokens::{COLON, NUMBER, Token};
 use super::words::Sense;
 use crate::puzzle::{MAX_DISKS, Move, Peg};
 
@@ -34,6 +34,8 @@ pub(super) struct Listing {
     pub lines_with_moves: u32,
     /// Why reading stopped, and on which line.
     pub failure: Option<(Cause, u32)>,
+    /// Where the runs begin that are too many to check.
+    pub unchecked_line: Option<u32>,
     open: Gap,
     lookalikes: usize,
     last_line: u32,
@@ -42,6 +44,10 @@ pub(super) struct Listing {
     fourth_peg: Option<Token>,
     /// The first move shares its row with other text, which may make it a heading: "Goal: A -> C".
     doubtful: bool,
+    /// The last row skipped speaks of a source or a target, so what follows its colon may be a typed answer.
+    asks_for_pegs: bool,
+    /// The line of that row if it begins with 1. Where the moves then begin at step 2, it is the first of them.
+    first_step_line: u32,
     announced: u64,
     /// A number of disks is announced twice, as by a call trace and not by a loop.
     pub announcements_repeat: bool,
@@ -124,9 +130,15 @@ impl Listing {
             // "Move 3 disks from A to C" is a promise, not a solution.
             self.note_announcement(row);
         }
+        if self.moves.is_empty() {
+            self.doubtful = self.asks_for_pegs && row[0].gap & COLON != 0;
+        }
         let disk = template.disk.map_or(UNNAMED, |column| self.disk(&row[column]));
         if let Some(column) = template.step {
             let step = row[column].key;
+            if self.moves.is_empty() && row[column].value() == 2 && self.first_step_line > 0 {
+                (self.open.line, self.open.likeness) = (self.first_step_line, Likeness::CutShort);
+            }
             let (first, last) = self.steps.unwrap_or((step, 0));
             self.open.restarts = step == first && last >= first;
             self.steps = Some((first, step));
@@ -186,6 +198,10 @@ impl Listing {
 
     fn skip(&mut self, row: &[Token], likeness: Likeness) {
         self.note_announcement(row);
+        if self.moves.is_empty() {
+            self.asks_for_pegs = row.iter().any(|token| token.place().is_some());
+            self.first_step_line = if row[0].key == NUMBER | 1 { row[0].line } else { 0 };
+        }
         self.lookalikes += usize::from(likeness > Likeness::None);
         if self.open.line == 0 || likeness > self.open.likeness {
             (self.open.line, self.open.likeness) = (row[0].line, likeness);

@@ -2,7 +2,8 @@
 //!
 //! There is no format. A sample of the text is cut into rows in several ways; rows that are alike give a template,
 //! whose varying columns are the pegs, the disk and the step. One pass then reads the whole text by the best
-//! template, and the moves are split into runs and played.
+//! template, and the moves are split into runs and played. Output that shows the pegs' contents in place of moves is
+//! read by `contents`.
 //!
 //! ```
 //! use hanoi_tower::movelist::{Checker, Expected, Verdict};
@@ -16,6 +17,8 @@
 //! ```
 
 mod columns;
+mod contents;
+mod doubt;
 mod fields;
 mod judge;
 mod letters;
@@ -125,19 +128,16 @@ impl Checker {
             return true;
         }
         let reader = &mut self.reader;
-        if let (Some(judge), Some(shape)) = (&mut self.judge, &reader.shape) {
-            if judge.work(shape, &mut reader.listing) {
+        if let Some(judge) = &mut self.judge {
+            if judge.work(&mut reader.listing) {
                 self.report = Some(std::mem::take(&mut judge.report));
             }
             return self.report.is_some();
         }
-        match (reader.work(&self.text), &reader.shape) {
-            (Err((cause, line)), _) => self.report = Some(Report::unreadable(cause, line)),
-            (Ok(true), Some(shape)) => {
-                let text = std::mem::take(&mut self.text);
-                self.judge = Some(Judge::new(&text, shape, &reader.listing, reader.lexer.inked_lines, self.expected));
-            }
-            _ => {}
+        match reader.work(&self.text) {
+            Err((cause, line)) => self.report = Some(Report::unreadable(cause, line)),
+            Ok(true) => self.judge = Some(Judge::new(&std::mem::take(&mut self.text), reader, self.expected)),
+            Ok(false) => {}
         }
         self.report.is_some()
     }
@@ -147,8 +147,7 @@ impl Checker {
         let percent = match &self.judge {
             _ if self.report.is_some() => 100,
             Some(judge) => (80 + judge.effort / (self.reader.listing.moves.len() / 6 + 1)).min(99),
-            None if self.reader.settled => self.reader.lexer.at / (self.text.len() / 80 + 1),
-            None => 0,
+            None => self.reader.bytes_read() / (self.text.len() / 80 + 1),
         };
         percent as u8
     }

@@ -9,8 +9,11 @@ const ORDERS: &str = "abc aбb xyz lmr lcr sad std shd sid sbd smd sxd svd sat s
                       fat fvt fut fht qhz shz gcd gmd icd ecd лcп лцп лcд 123 012 ";
 
 /// The peg of each name, and whether the names themselves say so. Where they do not, the first move leaves A and
-/// the last one reaches C; `ends` holds those two names.
+/// the last one reaches C; `ends` holds those two names. Pegs without names are in their printed order.
 pub(super) fn order(names: &[Token], ends: (usize, usize)) -> ([Peg; 3], bool) {
+    if names.is_empty() {
+        return ([Peg::A, Peg::B, Peg::C], true);
+    }
     let mut places = [None; 3];
     let (mut place, mut found) = (0, 0);
     for letter in ORDERS.chars() {

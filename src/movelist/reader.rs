@@ -1,29 +1,37 @@
 //! From text to a listing, a little at a time: first the shape from a sample, then one pass.
 
+use super::contents::{Contents, Search};
+use super::doubt::Doubt;
 use super::lexer::Lexer;
 use super::listing::Listing;
 use super::report::Cause;
 use super::rows::{Cut, LONGEST_ROW};
-use super::shape::Shape;
+use super::shape::{Shape, has_pairs};
 use super::tokens::Token;
 use super::words::Words;
 
 const SAMPLE_TOKENS: usize = 2048;
 /// Moves that begin later than this many samples into the text are not found.
 const MOST_SAMPLES: usize = 16;
+/// Nor are pictures of the pegs, which take longer to look for, after this many.
+const MOST_SEARCHES: usize = 3;
 const BYTES_AT_A_TIME: usize = 16 << 10;
 
 pub(super) struct Reader {
     pub lexer: Lexer,
     pub shape: Option<Shape>,
+    /// Set in place of the shape, if the text shows the pegs and not the moves.
+    pub contents: Option<Contents>,
     pub listing: Listing,
-    words: Words,
+    pub words: Words,
+    pub doubt: Doubt,
+    search: Option<Search>,
     /// The sample, and later the row being gathered.
     tokens: Vec<Token>,
     samples: usize,
     attempt: usize,
     long_line: Option<u32>,
-    pub settled: bool,
+    settled: bool,
 }
 
 fn is_binary(text: &[u8]) -> bool {
@@ -31,13 +39,22 @@ fn is_binary(text: &[u8]) -> bool {
     start.iter().filter(|&&byte| matches!(byte, 0..=6 | 14..=25)).count() * 32 > start.len()
 }
 
+/// The game's own file, whose lists of moves are not a program's. It may have been indented since.
+fn is_save(text: &[u8]) -> bool {
+    let mut start = text.iter().take(64).filter(|byte| byte.is_ascii_graphic());
+    br#"{"format":"hanoi-tower""#.iter().all(|byte| start.next() == Some(byte))
+}
+
 impl Reader {
     pub fn new() -> Reader {
         Reader {
             lexer: Lexer::new(),
             shape: None,
+            contents: None,
+            search: None,
             listing: Listing::default(),
             words: Words::new(),
+            doubt: Doubt::None,
             tokens: Vec::new(),
             samples: 0,
             attempt: 0,
@@ -46,8 +63,15 @@ impl Reader {
         }
     }
 
+    pub fn bytes_read(&self) -> usize {
+        self.contents.as_ref().map_or(if self.settled { self.lexer.at } else { 0 }, Contents::at)
+    }
+
     /// Says whether the listing is complete.
     pub fn work(&mut self, text: &[u8]) -> Result<bool, (Cause, Option<u32>)> {
+        if let Some(contents) = &mut self.contents {
+            return contents.work(text, &mut self.listing);
+        }
         let Some(shape) = self.shape.as_mut().filter(|_| self.settled) else {
             return self.infer(text).map(|()| false);
         };
@@ -58,7 +82,7 @@ impl Reader {
                 self.listing.add(row, shape);
                 row.clear();
                 if let Some((cause, line)) = self.listing.failure {
-                    return Err((cause, Some(line)));
+                    return Err((if self.doubt == Doubt::None { cause } else { Cause::Unsure }, Some(line)));
                 }
             }
             match token {
@@ -74,11 +98,14 @@ impl Reader {
         Ok(false)
     }
 
-    /// Tries one way of cutting one sample.
+    /// Tries one way of cutting one sample, or one layout of pictures.
     fn infer(&mut self, text: &[u8]) -> Result<(), (Cause, Option<u32>)> {
         if self.attempt == 0 {
             if is_binary(text) {
                 return Err((Cause::Binary, None));
+            }
+            if is_save(text) {
+                return Err((Cause::SavedGame, None));
             }
             self.take_sample(text);
         }
@@ -91,22 +118,56 @@ impl Reader {
             self.attempt += 1;
             return Ok(());
         }
+        if self.search_pictures(text) {
+            return Ok(());
+        }
         self.attempt = 0;
         let convinced = self.shape.as_ref().is_some_and(Shape::is_convincing);
         if !convinced && self.lexer.at < text.len() && self.samples < MOST_SAMPLES {
             return Ok(());
         }
-        if self.shape.is_none() {
+        let Some(shape) = &self.shape else {
             let cause = match self.long_line {
                 Some(_) => Cause::LineTooLong,
                 None if self.lexer.inked_lines == 0 => Cause::Empty,
                 None => Cause::NoMoves,
             };
             return Err((cause, self.long_line));
-        }
+        };
+        self.doubt = self.doubt.max(shape.doubt());
         (self.settled, self.lexer) = (true, Lexer::new());
         self.tokens.clear();
         Ok(())
+    }
+
+    /// Says whether there is more to search, or pictures have been found.
+    fn search_pictures(&mut self, text: &[u8]) -> bool {
+        let is_needless = self.samples > MOST_SEARCHES || self.shape.as_ref().is_some_and(Shape::is_plain);
+        let Some(first) = self.tokens.first().filter(|_| !is_needless) else { return false };
+        let (at, line) = if self.samples == 1 { (0, 1) } else { (first.at as usize, first.line) };
+        if self.search.get_or_insert_with(|| Search::new(text, at, line)).advance() {
+            return true;
+        }
+        self.shape.take_if(|shape| shape.is_made_of_disks(&text[at..self.lexer.at], text));
+        let Some(search) = self.search.take().filter(Search::has_found) else { return false };
+        let moves = self.shape.as_ref().map_or(&[][..], Shape::offsets);
+        // Rows of a picture can pass for bare pairs of numbers.
+        let is_mixed = self.shape.as_ref().is_some_and(|shape| shape.templates[0].is_bare())
+            && moves.iter().any(|&at| search.is_pictured(at));
+        let outweighs = search.outweighs(moves);
+        self.tokens.retain(|token| !search.is_pictured(token.at));
+        // Moves that are printed as well are what the program claims to do, so those are judged if they can be.
+        let printed = Shape::between(&self.tokens, search.steps());
+        let is_alone = outweighs && (search.steps() > 3 || !has_pairs(&self.tokens));
+        if printed.as_ref().map_or(is_alone, |printed| is_mixed && printed.plays_throughout()) {
+            (self.shape, self.contents) = (None, search.conclude());
+        } else if outweighs {
+            self.shape = printed;
+        } else {
+            let is_apart = self.shape.as_ref().is_some_and(|shape| shape.cut == Cut::LINES || shape.trial.streak > 2);
+            self.doubt = if is_apart && !is_mixed { Doubt::Opening } else { Doubt::Whole };
+        }
+        self.contents.is_some()
     }
 
     fn take_sample(&mut self, text: &[u8]) {

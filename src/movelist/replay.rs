@@ -100,7 +100,7 @@ impl Replay {
         let moves = self.next - first;
         let end = self.position.tower_peg().filter(|&peg| peg != start && self.fault.is_none());
         let verdict = match &self.fault {
-            Some((fault, _)) if fault.cause == Cause::DamagedLine => Verdict::Unreadable,
+            Some((fault, _)) if matches!(fault.cause, Cause::DamagedLine | Cause::NotOneMove) => Verdict::Unreadable,
             Some(_) => Verdict::Illegal,
             None if end.is_none() => Verdict::Unfinished,
             None if moves as u64 == smallest(disks) => Verdict::Shortest,
@@ -143,6 +143,12 @@ impl Replay {
         }
     }
 
+    /// Whether the run is the shortest route, all but its last move.
+    pub fn lacks_one_move(&self) -> bool {
+        let moves = (self.next - self.span.first) as u64;
+        self.fault.is_none() && self.strayed.is_none() && moves + 1 == smallest(self.span.disks)
+    }
+
     /// Where the last tower stood, if it was the whole one or the run ends with it. A single move shows no intent.
     fn last_tower_peg(&self) -> Option<Peg> {
         let (disks, peg, after) = self.tower;
@@ -175,7 +181,11 @@ impl Replay {
     }
 
     fn blame(&mut self, gap: &Gap) {
-        let cause = if gap.likeness == Likeness::OtherPeg { Cause::NoSuchPeg } else { Cause::DamagedLine };
+        let cause = match gap.likeness {
+            Likeness::OtherPeg => Cause::NoSuchPeg,
+            Likeness::Leap => Cause::NotOneMove,
+            _ => Cause::DamagedLine,
+        };
         self.fault = Some((Fault::new(cause), gap.line));
     }
 

@@ -88,9 +88,14 @@ pub enum Cause {
     WrongDisk,
     NoSuchPeg,
     DamagedLine,
+    /// A picture of the pegs does not follow from the one before by one move.
+    NotOneMove,
+    /// Nothing says that the rows are moves, and they do not play like moves.
+    Unsure,
     Empty,
     NoMoves,
     Binary,
+    SavedGame,
     LineTooLong,
     TooLarge,
     AbsurdDisk,
@@ -136,14 +141,18 @@ pub enum Mistake {
 #[cfg_attr(feature = "types", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Reading {
-    /// Pegs A, B and C as written; empty for one that is never used.
+    /// Pegs A, B and C as written; empty for one that is never used, or has no name.
     pub pegs: [String; 3],
     /// The names do not say which peg is which, so the first move was taken to leave A and the last to reach C.
     pub pegs_assumed: bool,
     /// A word, an arrow or a header puts the target before the source.
     pub target_first: bool,
-    /// Blank lines are not counted.
+    /// The moves were worked out from pictures of the pegs.
+    pub from_contents: bool,
+    /// Blank lines are not counted, nor any where the moves come from pictures.
     pub lines_skipped: u32,
+    /// Where the runs begin that are too many to check.
+    pub unchecked_line: Option<u32>,
 }
 
 /// Another natural reading of the reported run, which gives another verdict.
@@ -167,6 +176,10 @@ pub enum OtherReading {
     OtherDisks,
     /// The number that was taken for the disk is something else.
     NoDiskNumbers,
+    /// The moves are for more disks than are expected.
+    MoreDisks,
+    /// The pegs are shown before each move, and so the last move is not seen.
+    LastMoveUnseen,
 }
 
 impl Fault {

@@ -5,8 +5,8 @@ use super::report::Numbering;
 use super::template::Likeness;
 use crate::puzzle::{MAX_DISKS, Move, Peg, Position, Rules, smallest};
 
-/// Further runs are played as part of the last, which keeps the report small.
-const MOST_RUNS: usize = 256;
+/// Further runs are not checked, which keeps the report small.
+pub(super) const MOST_RUNS: usize = 256;
 
 /// The moves of one run, and the way in which they are to be played.
 #[derive(Clone, Copy)]
@@ -57,10 +57,14 @@ impl Splitter {
     }
 
     /// Takes one more move, of which there must be one.
-    pub fn advance(&mut self, listing: &Listing, spans: &mut Vec<Span>) {
+    pub fn advance(&mut self, listing: &mut Listing, spans: &mut Vec<Span>) {
         let wanted = listing.moves[self.next];
-        if self.next > self.first && spans.len() + 1 < MOST_RUNS && self.ends_here(listing) {
+        if self.next > self.first && self.ends_here(listing) {
             spans.push(self.span(listing));
+            if spans.len() == MOST_RUNS {
+                (listing.unchecked_line, self.next) = (Some(listing.lines[self.next]), listing.moves.len());
+                return;
+            }
             *self = Splitter::new(listing, self.next);
         }
         self.position = self.position.and_then(|position| {

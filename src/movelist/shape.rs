@@ -21,7 +21,7 @@ pub(super) struct Shape {
     pub templates: Vec<Template>,
     pub names: Vec<Token>,
     score: usize,
-    trial: Trial,
+    pub trial: Trial,
 }
 
 fn groups(rows: &[Vec<Token>], strangers: usize) -> Vec<Vec<&[Token]>> {
@@ -64,8 +64,8 @@ fn stands_alone(rows: &[Vec<Token>], own_row: usize, name: &Token) -> bool {
     let mut weight = 0;
     for (index, row) in rows.iter().enumerate() {
         for token in row {
-            let may_be_peg = if token.is_number() { token.value() < 4 } else { token.family() != Family::Word };
-            weight += usize::from(may_be_peg) * if index == own_row && token.family() == name.family() { 3 } else { 1 };
+            weight += usize::from(token.may_be_peg())
+                * if index == own_row && token.family() == name.family() { 3 } else { 1 };
         }
     }
     weight < 18
@@ -87,6 +87,17 @@ fn lists_positions(sample: &[Token]) -> bool {
         (disks, line) = (disks | disk, token.line);
     }
     balance + i32::from(disks == before) > 0 && disks > 0
+}
+
+/// Whether like rows differ in a pair of what could be pegs. Three moves are too few to be read if one is spoiled.
+pub(super) fn has_pairs(sample: &[Token]) -> bool {
+    let differ = |first: &[Token], row: &[Token]| {
+        let mut pairs = first.windows(2).zip(row.windows(2));
+        pairs.any(|(one, other)| {
+            other.iter().all(Token::may_be_peg) && (one[0].key, one[1].key) != (other[0].key, other[1].key)
+        })
+    };
+    groups(&Cut::LINES.rows(sample), 0).iter().any(|group| group.iter().any(|row| differ(group[0], row)))
 }
 
 impl Shape {
@@ -155,6 +166,19 @@ impl Shape {
 
     pub fn is_convincing(&self) -> bool {
         self.trial.streak >= CONVINCING
+    }
+
+    /// The moves that are printed between pictures of the pegs, one to a step. `rest` is the sample without those.
+    pub fn between(rest: &[Token], steps: usize) -> Option<Shape> {
+        let (cut, rows) = (Cut::LINES, Cut::LINES.rows(rest));
+        groups(&rows, 0).iter().find_map(|group| {
+            let Fields { template, names, third_peg: false } = fields::find(group, &[])? else { return None };
+            let templates = vec![template];
+            let trial = trial(&rows, &templates, &names);
+            // A caption is the same every time. So are two moves of a wrong program, by chance.
+            let varies = trial.offsets.len() > 1 || trial.moves == 2 && steps == 2;
+            (trial.moves >= steps && varies).then_some(Shape { cut, templates, names, score: 0, trial })
+        })
     }
 
     /// Whether to prefer this to a shape found earlier, by a cut that is at least as natural. A wrong program plays

@@ -34,6 +34,8 @@ pub(super) enum Likeness {
     CutShort,
     /// A move with a peg of another name.
     OtherPeg,
+    /// A picture of the pegs that no one move leads to.
+    Leap,
 }
 
 pub(super) fn index_of(names: &[Token], token: &Token) -> Option<usize> {

@@ -44,6 +44,10 @@ impl Token {
         (0x61..=0x63).contains(&self.key)
     }
 
+    pub fn may_be_peg(&self) -> bool {
+        if self.is_number() { self.value() < 4 } else { self.family() != Family::Word }
+    }
+
     /// The place from the left that a word such as "middle" or "target" stands for.
     pub fn place(&self) -> Option<usize> {
         (self.sense as usize).checked_sub(Sense::First as usize)

@@ -7,6 +7,7 @@ use crate::puzzle::{MAX_DISKS, Move, Peg, Position, Rules};
 /// What some templates make of the sample.
 #[derive(Default)]
 pub(super) struct Trial {
+    pub rows: usize,
     pub moves: usize,
     pub tokens: usize,
     /// The longest stretch of legal moves.
@@ -16,10 +17,12 @@ pub(super) struct Trial {
     pub turns: usize,
     /// Moves whose target sorts after their source.
     pub rising: usize,
+    /// Where each move's target is in the text, unless the move is to the same peg, or repeats as a caption does.
+    pub offsets: Vec<u32>,
 }
 
 pub(super) fn trial(rows: &[Vec<Token>], templates: &[Template], names: &[Token]) -> Trial {
-    let mut trial = Trial::default();
+    let mut trial = Trial { rows: rows.len(), ..Trial::default() };
     // No move is legal from here.
     let nowhere = Position::stacked(1, Peg::D);
     let (mut position, mut streak, mut last) = (nowhere, 0, None::<(Move, usize)>);
@@ -43,6 +46,9 @@ pub(super) fn trial(rows: &[Vec<Token>], templates: &[Template], names: &[Token]
         match last {
             None => trial.first_row = index,
             Some(last) => trial.turns += usize::from(last.0 != wanted && last.1 != wording),
+        }
+        if from != to && last.is_none_or(|last| last.0 != wanted) {
+            trial.offsets.push(target.at);
         }
         last = Some((wanted, wording));
         trial.moves += 1;

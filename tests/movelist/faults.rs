@@ -223,37 +223,29 @@ fn the_caller_can_refuse_a_text_unread() {
 }
 
 #[test]
-fn the_contents_of_the_pegs_alone_hold_no_moves() {
-    let mut misread = Vec::new();
-    for each in [
-        "[{A}] [{B}] [{C}]\n",
-        "[[{A}], [{B}], [{C}]]\n",
-        "([{A}], [{B}], [{C}])\n",
-        "{A} | {B} | {C}\n",
-        "Step {s}: [{A}] [{B}] [{C}]\n",
-        "A=[{A}] B=[{B}] C=[{C}]\n",
-        "A: {A} B: {B} C: {C}\n",
-        "{'A': [{A}], 'B': [{B}], 'C': [{C}]}\n",
-        "[{A}]\n[{B}]\n[{C}]\n\n",
-        "A: [{A}]\nB: [{B}]\nC: [{C}]\n\n",
-        "A {A}\nB {B}\nC {C}\n---\n",
-        "Peg 1: {A}\nPeg 2: {B}\nPeg 3: {C}\n\n",
-        "Source: [{A}] Auxiliary: [{B}] Target: [{C}]\n",
-        "{art} A B C\n",
-    ] {
-        for disks in 2..=6 {
-            for head in ["", &each.replace("{s}", "0")] {
-                for comma in [", ", " "] {
-                    let text = Program { head: head.into(), ..Program::new(each, "A,B,C") }.run(disks).text;
-                    let run = check(&text.replace(", ", comma));
-                    if run.disks > 0 {
-                        misread.push(format!("{each:?} {disks} {} {comma:?}: {:?}", head.len(), run.verdict));
-                    }
+fn a_spoiled_first_row_of_a_table_is_the_one_blamed() {
+    let mut missed = Vec::new();
+    for (each, tail) in [("{s},{d},{f},{t}\n", ""), ("{s},{d},{f},{t},closer\n", ",closer")] {
+        for disks in 2..=4 {
+            for damage in ["1,1,A,", "1,1,,C", "1,1,A,?", "1,x,A,C", "1,1,A,Q", "1,1,#REF!,C", "1,1,7,C", "1,1"] {
+                let rows = printed(each, disks);
+                let text = format!("Move,Disk,From,To\n{damage}{tail}\n{}", rows.split_once('\n').unwrap().1);
+                if check(&text).line != Some(2) {
+                    missed.push(format!("{damage}{tail} {disks}: {:?}", check(&text).line));
                 }
             }
         }
     }
-    assert!(misread.is_empty(), "{}", misread.join("\n"));
+    assert!(missed.is_empty(), "{}", missed.join("\n"));
+}
+
+#[test]
+fn a_saved_game_is_known_for_one() {
+    let saved = r#"{"format":"hanoi-tower","version":1,"games":[{"moves":"ACABCBAC"}]}"#;
+    let indented = format!("\u{feff}{:#}", serde_json::from_str::<serde_json::Value>(saved).unwrap());
+    for text in [saved, &indented] {
+        assert_eq!(check(text).fault.map(|fault| fault.cause), Some(Cause::SavedGame), "{text}");
+    }
 }
 
 #[test]

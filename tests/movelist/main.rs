@@ -1,5 +1,6 @@
 //! Reading programs' output. The shapes and their expected verdicts are model-labelled.
 
+mod contents;
 mod faults;
 mod goals;
 mod program;

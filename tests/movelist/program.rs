@@ -25,6 +25,8 @@ pub struct Program {
     pub bug: Option<Mistake>,
     /// The index of a move, and the pegs to print for it.
     pub spoil: Option<(usize, usize, usize)>,
+    /// The index of a move, and the disk to print for it.
+    pub misnumber: Option<(usize, usize)>,
 }
 
 #[derive(Default)]
@@ -86,7 +88,8 @@ impl Program {
         output.offsets.push(output.text.len());
         output.moves.push((disk, from, to));
         let format = if disk == 1 && !self.base.is_empty() { &self.base } else { &self.each };
-        self.print(format, disk, [from, (6 - from - to) % 3, to], output);
+        let named = self.misnumber.filter(|(index, _)| index + 1 == output.moves.len()).map_or(disk, |(_, disk)| disk);
+        self.print(format, named, [from, (6 - from - to) % 3, to], output);
     }
 
     fn print(&self, format: &str, disk: usize, [from, via, to]: [usize; 3], output: &mut Output) {

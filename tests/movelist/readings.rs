@@ -9,11 +9,38 @@ use crate::{PLAIN, check, check_for, printed, report, report_for, support};
 
 #[test]
 fn the_samples_get_their_reports() {
-    let data: serde_json::Value = serde_json::from_str(include_str!("../data/move-lists.json")).unwrap();
-    for sample in data["cases"].as_array().unwrap() {
-        let report = serde_json::to_value(check(sample["text"].as_str().unwrap())).unwrap();
-        for (field, value) in sample["expect"].as_object().unwrap() {
-            assert_eq!(report.get(field), Some(value), "{field} of {}", sample["name"]);
+    for file in [
+        include_str!("../data/move-lists.json"),
+        include_str!("../data/misread-outputs.json"),
+        include_str!("../data/student-styles.json"),
+    ] {
+        let data: serde_json::Value = serde_json::from_str(file).unwrap();
+        for sample in data["cases"].as_array().unwrap() {
+            let report = serde_json::to_value(check(sample["text"].as_str().unwrap())).unwrap();
+            for (field, value) in sample["expect"].as_object().unwrap() {
+                assert_eq!(report.get(field), Some(value), "{field} of {}", sample["name"]);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_solution_for_more_disks_than_expected_is_said_to_be_one() {
+    for each in [PLAIN, "{f} {t}\n", "[{A}] [{B}] [{C}]\n"] {
+        let report = report_for(&printed(each, 5), Some(4));
+        let other = report.alternative.map(|other| (other.reading, other.verdict, other.disks));
+        assert_eq!(report.runs[0].verdict, Verdict::Illegal);
+        assert_eq!(other, Some((OtherReading::MoreDisks, Verdict::Shortest, 5)), "{each}");
+    }
+}
+
+#[test]
+fn runs_past_the_limit_are_left_unchecked() {
+    for each in [PLAIN, "[{A}] [{B}] [{C}]\n"] {
+        for (runs, unchecked_line) in [(256, None), (300, Some(256 * 8 + 1))] {
+            let report = report(&(printed(each, 3) + "\n").repeat(runs));
+            assert_eq!((report.runs.len(), report.reading.unchecked_line), (256, unchecked_line));
+            assert!(report.runs.iter().all(|run| run.verdict == Verdict::Shortest));
         }
     }
 }

@@ -6,10 +6,14 @@ use crate::program::Program;
 use crate::{check, report};
 
 /// Fails with every program of which `complain` has something to say, as one heuristic seldom breaks just one.
-fn each_program(complain: impl Fn(Program) -> Option<String>) {
+pub fn each_of(programs: impl Iterator<Item = Program>, complain: impl Fn(Program) -> Option<String>) {
     let tell = |program: Program| Some(format!("{:?} {}: {}", program.each, program.pegs, complain(program.clone())?));
-    let complaints: Vec<String> = Program::all().into_iter().filter_map(tell).collect();
+    let complaints: Vec<String> = programs.filter_map(tell).collect();
     assert!(complaints.is_empty(), "{} misread:\n{}", complaints.len(), complaints.join("\n"));
+}
+
+fn each_program(complain: impl Fn(Program) -> Option<String>) {
+    each_of(Program::all().into_iter(), complain);
 }
 
 fn outline(run: &Run) -> String {
@@ -37,6 +41,21 @@ fn a_spoiled_move_never_passes() {
                 let run = check(&Program { spoil: Some(spoil), ..program.clone() }.run(disks).text);
                 (run.verdict == Verdict::Shortest).then(|| format!("{disks} {spoil:?}: {}", outline(&run)))
             })
+        })
+    });
+}
+
+#[test]
+fn a_wrong_disk_number_is_found_wherever_it_is_printed() {
+    let elsewhere = ["{f} -> {t} [{d}]\n", "{f} {t} ({d})\n", "[{d}] {f} {t}\n", "{f} to {t} (size {d}), move {s}\n"];
+    let programs = Program::all().into_iter().filter(|program| program.each.contains("{d}"));
+    let programs =
+        programs.chain(elsewhere.iter().flat_map(|each| ["A,B,C", "1,2,3"].map(|pegs| Program::new(each, pegs))));
+    each_of(programs, |program| {
+        [(3, 3, 2), (3, 5, 3), (3, 1, 3), (4, 9, 3), (4, 7, 1)].into_iter().find_map(|(disks, at, disk)| {
+            let run = check(&Program { misnumber: Some((at, disk)), ..program.clone() }.run(disks).text);
+            let found = (run.verdict, run.moves as usize);
+            (found != (Verdict::Illegal, at)).then(|| format!("{disks} at {at}: {found:?}"))
         })
     });
 }

@@ -13,8 +13,14 @@ const FEW_MOVES = 2;
 /** @param {RegExp[]} patterns */
 const anyOf = (patterns) => (/** @type {string} */ line) => patterns.some((pattern) => pattern.test(line));
 
+/** Python's and Node's way to say where the quoted line comes from. */
+const FRAME = /^\s*File ".*", line \d|^\S+\.[cm]?js:\d+$/;
+const isFrame = anyOf([FRAME]);
+const isUnderline = anyOf([/^\s*~*\^[~^]*\s*$/]);
+
 const isError = anyOf([
-  /^Traceback \(most recent|^\s*File ".*", line \d|^\s*\[Previous line repeated/,
+  FRAME,
+  /^Traceback \(most recent|^\s*\[Previous line repeated|^During handling of the above/,
   /^(Uncaught |Caused by: )?([\w$]+\.)*[A-Z]\w*(Error|Exception)(:|$)/,
   /^(Exception in thread|Unhandled exception|terminate called|panic:|Stack overflow|(PHP )?Fatal error)/i,
   /^\s+at [\w$.<>]+ ?\(|^\s+at \S+:\d+$|^thread '.*(panicked|overflowed)|^\S+:\d+:(\d+: (fatal )?error|in )/,
@@ -42,6 +48,17 @@ function ends({ lines }) {
 }
 
 /**
+ * Whether a line is part of an error message, or the line of the program that one quotes.
+ * @param {Source} source
+ * @param {number} number
+ */
+function isInError(source, number) {
+  const [before, line] = [source.line(number - 1), source.line(number)];
+  const isQuoted = (isFrame(before) && /^\s/.test(line)) || isUnderline(source.line(number + 1));
+  return isError(line) || isQuoted || isUnderline(line);
+}
+
+/**
  * The first and last lines of the first error message.
  * @param {Source} source
  */
@@ -50,7 +67,10 @@ export function findError(source) {
   if (!found) return undefined;
   let [line, last] = [found, found];
   while (line > 1 && found - line < MOST_FRAMES && isError(source.line(line - 1))) line -= 1;
-  while (last - found < MOST_FRAMES && isError(source.line(last + 1))) last += 1;
+  for (let next = last + 1; next <= last + 2 && next - found < MOST_FRAMES; next += 1) {
+    if (isInError(source, next)) last = next;
+    else if (source.line(next).trim()) break;
+  }
   return { line, last };
 }
 

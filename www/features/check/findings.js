@@ -14,7 +14,7 @@ import { Source } from "./source.js";
 /** Of the whole check, the share that goes on handing the text over. */
 const HANDOVER_PERCENT = 10;
 const GLANCE = 2 ** 20;
-const HOPELESS = ["binary", "line-too-long", "absurd-disk", "too-many-pegs"];
+const HOPELESS = ["binary", "saved-game", "line-too-long", "absurd-disk", "too-many-pegs"];
 
 /** @type {(game: Handle, size: number) => boolean} Takes the bytes of a file, or the characters of a text. */
 export const isTooLarge = (game, size) => size > game.constants.MOST_CHECK_MEGABYTES * 2 ** 20;

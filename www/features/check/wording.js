@@ -23,6 +23,17 @@ const isCutShort = ({ runs, error }, index) =>
   Boolean(error) && index === runs.length - 1 && runs[index].disks > 0 && (!runs[index].fault || error?.isFault);
 
 /**
+ * What leads in place of a run's verdict, because the verdict alone would mislead.
+ * @param {Findings} findings
+ * @param {number} index
+ */
+function excuse({ alternative, run }, index) {
+  if (index !== run || !alternative) return undefined;
+  const solvesMore = alternative.reading === "more-disks" && ["shortest", "longer"].includes(alternative.verdict);
+  return solvesMore || alternative.reading === "last-move-unseen" ? alternative : undefined;
+}
+
+/**
  * Whether all is well with a run, so that its verdict is no warning.
  * @param {Findings} findings
  * @param {number} index
@@ -53,6 +64,8 @@ export function verdict(game, findings, index) {
   const run = findings.runs[index];
   if (isCutShort(findings, index)) return game.t("check.error", { line: String(findings.error?.line) });
   if (isMiscounted(run)) return game.t("check.miscounted", { stated: run.rivalDisks, disks: run.disks });
+  const other = excuse(findings, index);
+  if (other) return game.t(`check.${other.reading}`, { disks: other.disks, expected: run.disks });
   return verdictOnMoves(game, findings, run);
 }
 
@@ -108,17 +121,27 @@ function achievement(game, findings, run) {
 }
 
 /**
+ * Whether odd towers all end on one peg and even towers on another, as they do from a bitwise or iterative solver.
+ * @param {Run[]} runs
+ */
+function followsParity(runs) {
+  const [even, odd] = [0, 1].map((parity) => runs.find((run) => run.disks % 2 === parity)?.endPeg);
+  return even && odd && even !== odd && runs.every((run) => run.endPeg === (run.disks % 2 ? odd : even));
+}
+
+/**
  * What else must be said of a run: the likely bug, doubts about the reading, and the other runs.
  * @param {Handle} game
  * @param {Findings} findings
  * @param {number} index
  */
 export function remarks(game, findings, index) {
-  const { runs, alternative, error } = findings;
+  const { runs, alternative, error, reading } = findings;
   const run = runs[index];
   const faulty = runs.filter((run, index) => !isRight(run) || isCutShort(findings, index)).length;
   const ofRuns =
     runs.length > 1 ? [game.t(faulty ? "check.runs.faulty" : "check.runs.right", { runs: runs.length, faulty })] : [];
+  if (reading.uncheckedLine) ofRuns.push(game.t("check.runs.unchecked", { line: String(reading.uncheckedLine) }));
   const achieved = achievement(game, findings, run);
   if (isCutShort(findings, index)) {
     const isWhole = run.reachedGoal && run.moves > 1;
@@ -129,18 +152,20 @@ export function remarks(game, findings, index) {
     const taken = game.t("check.miscounted.taken", { disks: run.disks, verdict: verdictOnMoves(game, findings, run) });
     return [isOneOver ? game.t("check.late-base-case") : taken, ...ofRuns];
   }
-  const isBitwise = run.verdict === "shortest" && run.endPeg === "B" && run.goalPeg === "C" && run.disks % 2 === 0;
-  const needsExample = ["empty", "no-moves", "binary", "line-too-long", "damaged-line"].includes(
+  if (excuse(findings, index)) return ofRuns;
+  const isElsewhere = Boolean(run.endPeg) && !run.reachedGoal;
+  const needsExample = ["empty", "no-moves", "binary", "line-too-long", "damaged-line", "unsure"].includes(
     run.fault?.cause ?? "",
   );
   const isSaid = achieved && alternative?.reading === "other-disks" && alternative.disks === run.towerDisks;
-  const other = index === findings.run && !isSaid && alternative;
+  const other = index === findings.run && !isSaid && alternative?.reading !== "more-disks" && alternative;
   return [
     needsExample && game.t("check.example"),
     error && game.t("check.error", { line: String(error.line) }),
     achieved,
     run.mistake && game.t(`check.${run.mistake}`),
-    isBitwise && !error && game.t("check.bitwise"),
+    isElsewhere && followsParity(runs) && game.t("check.parity"),
+    isElsewhere && !reading.pegs.some(Boolean) && game.t("check.unnamed"),
     other && game.t(`check.or.${other.reading}`, { disks: other.disks, verdict: game.t(`check.is.${other.verdict}`) }),
     run.strayLine && run.strayLine !== run.line && game.t("check.stray", { line: String(run.strayLine) }),
     ...ofRuns,
@@ -158,11 +183,15 @@ export function reading(game, { reading, runs }, index) {
   const parts = [
     game.t("caption.disks", { disks }),
     ["from-zero", "largest-first"].includes(numbering ?? "") && game.t(`check.read.${numbering}`),
-    game.t("check.read.pegs", { pegs: reading.pegs.map((name) => name || "–").join(", ") }),
+    reading.pegs.some(Boolean)
+      ? game.t("check.read.pegs", { pegs: reading.pegs.map((name) => name || "–").join(", ") })
+      : game.t("check.read.inOrder"),
     reading.pegsAssumed && game.t("check.read.assumed"),
     startPeg !== "A" && game.t("check.read.start", { peg: startPeg }),
     reading.targetFirst && game.t("check.read.targetFirst"),
-    game.t(reading.linesSkipped ? "check.read.skipped" : "check.read.whole", { lines: reading.linesSkipped }),
+    reading.fromContents
+      ? game.t("check.read.contents")
+      : game.t(reading.linesSkipped ? "check.read.skipped" : "check.read.whole", { lines: reading.linesSkipped }),
   ];
   return game.t("check.read", { parts: parts.filter(Boolean).join("; ") });
 }
