@@ -41,6 +41,9 @@ pub mod game;
 mod heap;
 #[cfg(any(feature = "internals", feature = "play"))]
 #[doc(hidden)]
+pub mod homework;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
 pub mod lesson;
 #[cfg(feature = "internals")]
 #[doc(hidden)]

@@ -7,6 +7,7 @@ use hanoi_tower::Peg;
 use hanoi_tower::board::Palette;
 use hanoi_tower::game::catalogue::{self, MOST_DISKS_TO_MAKE, RULE_SETS};
 use hanoi_tower::game::{self, Command, MOST_SAVE_BYTES, OPTION_NAMES, THEMES, puzzle_key, read_disks};
+use hanoi_tower::homework;
 use hanoi_tower::lesson::{self, binary, legend, map, moves, recursion, table};
 use hanoi_tower::movelist::{self, MOST_MEGABYTES};
 use hanoi_tower::{Position, Puzzle};
@@ -70,6 +71,8 @@ fn types() -> String {
         recursion::Trace,
         table::TableRow,
         movelist::Report,
+        homework::Assigned,
+        homework::Batch,
     ];
     all.push(union("CommandName", Command::NAMED.map(|named| json!(named.0))));
     all.push(union("Rules", rule_sets().as_array().unwrap().iter().map(|set| set["rules"].clone())));

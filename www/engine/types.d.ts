@@ -2,21 +2,27 @@
 
 export type Actor = "player" | "script";
 export type Alternative = { reading: OtherReading, verdict: Verdict, disks: number, };
+export type Assigned = { code: string, key: string, disks: number, pegs: number, rules: Rules, level: number | null, };
+export type BadCode = { line: number, cause: CodeFault, before: string, };
+export type Batch = { marked: MarkedHandIn | null, fault: BadCode | null, percent: number, };
 export type Call = { n: number, src: string, dst: string, via: string, line: Line, ends: Count, };
 export type Catalogue = { kinds: Array<Offer>, levels: Array<Level>, };
 export type Cause = "empty-peg" | "larger-on-smaller" | "same-peg" | "wrong-disk" | "no-such-peg" | "damaged-line" | "not-one-move" | "unsure" | "empty" | "no-moves" | "binary" | "saved-game" | "line-too-long" | "too-large" | "absurd-disk" | "too-many-pegs" | "unopened" | "program";
 export type Clock = { made: Count, whole: Count, left: Count, };
+export type CodeFault = "damaged" | "newer" | "illegal";
 export type Count = `${bigint}`;
 export type Demo = "watch" | "legend" | "check";
 export type Distance = { moves: Count, exact: boolean, };
 export type Distances = { remaining: Count, minimum: Count, remainingExact: boolean, minimumExact: boolean, stars: number | null, };
 export type Event = { "type": "move", disk: number, from: string, to: string, by: Actor, time: number, } | { "type": "refused", from: string, to: string, reason: string, } | { "type": "solved", record: boolean, } | { "type": "cleared", game: string, } | { "type": "uncleared" };
 export type Fault = { cause: Cause, disk: number | null, from: string | null, to: string | null, top: number | null, onto: number | null, };
+export type Grade = { solved: boolean, moves: number, minimum: number, stars: number, hints: number, time: number, slip: number | null, rank: number, fingerprint: number | null, };
 export type HomeworkPlace = { index: number, count: number, };
 export type Level = { number: number, chapter: number, code: string, puzzle: string, };
 export type Line = "enter" | "test" | "base" | "clear" | "move" | "bring" | "done";
 export type Link = { query: string, hasMoves: boolean, isTooLong: boolean, };
 export type Mark = "closer" | "level" | "further";
+export type MarkedHandIn = { code: string, title: string, name: string, homework: string, grades: Array<Grade>, };
 export type Misfit = "notClassic" | "offRoute" | "fourPegs" | "tooManyDisks" | "hidden";
 export type Mistake = "first-call-swapped" | "second-call-swapped" | "missing-base-move" | "printed-backwards";
 export type MoveRow = [number, string, string, Mark | null];

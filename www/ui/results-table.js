@@ -88,6 +88,25 @@ export class ResultsTable {
     if (parts) await download(csvFile(parts), name, this.owner);
   }
 
+  /** Every row, for paper. */
+  whole() {
+    const heading = (/** @type {Column<Row>} */ { title, note }) =>
+      h("th", { scope: "col" }, title, note && h("span", { class: "aside" }, note));
+    const line = (/** @type {Row} */ row) =>
+      h("tr", {}, ...this.#columns.map((column, index) => cell(h("div", {}, ...shown(column, row)), index)));
+    return set(this.#table(this.#columns.map(heading), this.#rows.map(line)), { class: "whole-table" });
+  }
+
+  /**
+   * @param {HTMLElement[]} headings
+   * @param {HTMLElement[]} lines
+   */
+  #table(headings, lines) {
+    const feet = this.#columns.map(({ foot }) => foot?.());
+    const footer = feet.some(Boolean) && h("tfoot", {}, h("tr", {}, ...feet.map(cell)));
+    return h("table", {}, h("thead", {}, h("tr", {}, ...headings)), h("tbody", {}, ...lines), footer);
+  }
+
   #sort() {
     const column = this.#columns[this.#sortedBy];
     if (!column) return;
@@ -113,15 +132,9 @@ export class ResultsTable {
     const count = this.#rows.length;
     if (this.#first >= count) this.#first = 0;
     const last = Math.min(count, this.#first + PAGE_ROWS);
-    const feet = this.#columns.map(({ foot }) => foot?.());
-    const table = h(
-      "table",
-      {},
-      h("thead", {}, h("tr", {}, ...this.#columns.map((column, index) => this.#heading(column, index)))),
-      h("tbody", {}, ...this.#rows.slice(this.#first, last).map((row) => this.#line(row))),
-      feet.some(Boolean) && h("tfoot", {}, h("tr", {}, ...feet.map(cell))),
-    );
-    fill(this.#scroller, table);
+    const headings = this.#columns.map((column, index) => this.#heading(column, index));
+    const lines = this.#rows.slice(this.#first, last).map((row) => this.#line(row));
+    fill(this.#scroller, this.#table(headings, lines));
     this.#pager.hidden = count <= PAGE_ROWS;
     if (this.#pager.hidden) return;
     write(this.#place, this.owner.t("rows.place", { first: this.#first + 1, last, count }));
@@ -145,14 +158,16 @@ export class ResultsTable {
 
   /** @param {Row} row */
   #line(row) {
-    const contents = this.#columns.map(({ value, show, action }) => {
-      const shown = [show ? show(row) : String(value(row))].flat();
-      const act = action?.(row);
-      return act ? button(shown, act) : h("div", {}, ...shown);
+    const contents = this.#columns.map((column) => {
+      const act = column.action?.(row);
+      return act ? button(shown(column, row), act) : h("div", {}, ...shown(column, row));
     });
     return h("tr", {}, ...contents.map(cell));
   }
 }
+
+/** @type {<Row>(column: Column<Row>, row: Row) => Child[]} */
+const shown = ({ show, value }, row) => [show ? show(row) : String(value(row))].flat();
 
 /** @type {(contents: Child, index: number) => HTMLElement} */
 const cell = (contents, index) => (index === 0 ? h("th", { scope: "row" }, contents) : h("td", {}, contents));

@@ -4,6 +4,7 @@
 #![no_main]
 
 mod check;
+mod homework;
 mod lessons;
 mod puzzles;
 #[path = "../runtime.rs"]

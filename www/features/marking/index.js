@@ -1,1 +1,134 @@
-export function show() {}
+// Mark homework: the class table takes the board's place, and lends it back to replay an attempt.
+
+import { Marker, movesIn } from "../../engine/homework.js";
+import { loadTools } from "../../engine/tools.js";
+import { button, fill, h, set } from "../../ui/dom.js";
+import { inSlices } from "../../ui/slices.js";
+import { gather } from "./classes.js";
+import { Desk } from "./desk.js";
+import { findCodes, Register } from "./register.js";
+
+/** @import { Handle } from "../../play/handle.js" */
+
+export const needs = loadTools;
+
+/** @type {WeakSet<Handle>} */
+const opened = new WeakSet();
+
+/**
+ * For a host. It leaves the board and the class table alone.
+ * @param {Handle} game
+ * @param {unknown} text
+ */
+export async function mark(game, text) {
+  const marker = new Marker();
+  const { marked, faults } = await findCodes(game, marker, String(text ?? "")).finally(marker.free);
+  const classes = (await inSlices(gather(marked))) ?? [];
+  const pupils = classes.flatMap(({ title, pupils }) =>
+    pupils.map(({ name, results }) => ({
+      name,
+      title,
+      results: results.map(({ solved, moves, minimum, stars, hints }) => ({ solved, moves, minimum, stars, hints })),
+    })),
+  );
+  return { pupils, faults: faults.map(({ line, cause }) => ({ line, message: game.t(`code.${cause}`) })) };
+}
+
+/** @param {Handle} game */
+export function show(game) {
+  if (opened.has(game)) return;
+  opened.add(game);
+  const isAsked = !game.settings.marking;
+  game.run("pause");
+  if (isAsked) game.choose({ view: "class" });
+
+  const { element: frame, stage, banner, paper } = game.screen;
+  const [register, life] = [new Register(game), new AbortController()];
+  const row = banner.appendChild(h("div", { class: "replay-row", hidden: true }));
+  let desk = new Desk(game, register, replay);
+  let { lang } = game.words;
+  let ownPuzzle = game.snapshot.demo ? undefined : game.snapshot.puzzle;
+  let { revision } = register.ledger;
+  /** @type {HTMLElement | undefined} */
+  let cell;
+
+  /** @param {import("./columns.js").Replay} chosen */
+  function replay({ caption, puzzle, index, result, atSlip }) {
+    const moves = movesIn(result.code, index);
+    const before = (result.slip ?? 0) - 1;
+    const pegs = [...moves.slice(2 * before, 2 * before + 2)].map((peg) => game.constants.PEGS.indexOf(peg));
+    const back = button(game.t("marking.back"), () => game.run("resume"), { class: "primary" });
+    cell = desk.element.querySelector(":focus") ?? undefined;
+    game.borrow.beginReplay(puzzle);
+    game.borrow.extendReplay(moves);
+    game.borrow.showReplay(Uint32Array.from(result.slip ? [before, ...pegs] : []));
+    fill(set(row, { hidden: false }), h("h2", {}, h("bdi", {}, caption)), back);
+    game.update();
+    if (atSlip) game.run("seek", before);
+    else game.run("solve");
+    back.focus();
+  }
+
+  function follow() {
+    const { settings, snapshot, words } = game;
+    if (!snapshot.demo) ownPuzzle ??= snapshot.puzzle;
+    // A puzzle that has just been chosen is meant to be seen.
+    if (settings.marking && !snapshot.demo && snapshot.puzzle !== ownPuzzle)
+      queueMicrotask(() => game.choose({ view: "none" }));
+    if (!settings.marking) return close();
+    if (words.lang !== lang) {
+      desk.element.remove();
+      [desk, lang] = [new Desk(game, register, replay), words.lang];
+      stage.append(desk.element);
+    }
+    if (revision !== register.ledger.revision) desk.follow();
+    revision = register.ledger.revision;
+    const isBack = !row.hidden && snapshot.demo !== "check";
+    if (isBack) set(row, { hidden: true });
+    set(frame, { "data-marking": row.hidden ? "table" : "replay" });
+    if (isBack) cell?.focus();
+  }
+
+  function close() {
+    unfollow();
+    life.abort();
+    opened.delete(game);
+    desk.element.remove();
+    row.remove();
+    set(frame, { "data-marking": false });
+    if (!row.hidden) queueMicrotask(() => game.snapshot.demo === "check" && game.run("resume"));
+  }
+
+  /** @type {(target: EventTarget, type: string, listener: (event: any) => unknown) => void} While the table is on show. */
+  const listen = (target, type, listener) =>
+    target.addEventListener(type, (event) => row.hidden && !frame.querySelector("dialog") && listener(event), {
+      signal: life.signal,
+    });
+
+  /** @param {DragEvent & ClipboardEvent} event */
+  function receive(event) {
+    const data = event.dataTransfer ?? event.clipboardData;
+    const [text, files] = [data?.getData("text") ?? "", [...(data?.files ?? [])]];
+    event.preventDefault();
+    // Cells copied from a spreadsheet come with a picture of themselves, and a copied file with its name.
+    const isText = files.length === 0 || (text && files.every(({ type }) => type.startsWith("image/")));
+    if (text || files.length > 0) desk.take(isText ? text : files);
+  }
+
+  const reach = game.page ? document.documentElement : frame;
+  listen(reach, "dragover", (event) => event.preventDefault());
+  for (const type of ["drop", "paste"]) listen(reach, type, receive);
+  // Keys would play on a board that nobody can see.
+  listen(reach, "keydown", (event) => event.key === "Escape" || event.stopPropagation());
+  // The browser's own Print gives the table too. These run after the paper's own listeners.
+  const toPaper = () =>
+    register.classes.length > 0 && fill(set(paper.element, { "data-sheet": true }), ...desk.sheet());
+  listen(window, "beforeprint", toPaper);
+  listen(matchMedia("print"), "change", ({ matches }) => matches && toPaper());
+  game.onClose(() => life.abort());
+
+  stage.append(desk.element);
+  const unfollow = game.follow(follow);
+  follow();
+  if (isAsked) desk.focus();
+}

@@ -2,16 +2,18 @@
 
 import { links, loadTools } from "../../engine/tools.js";
 import { openDialog } from "../../ui/dialog.js";
-import { button, fill, h, set, write } from "../../ui/dom.js";
-import { entryRow, field, tickBox } from "../../ui/fields.js";
+import { button, fill, h, write } from "../../ui/dom.js";
+import { tickBox } from "../../ui/fields.js";
 import { qrCode } from "../../ui/qr-code.js";
 import { copyable } from "../../ui/transfer.js";
-import { findAddress, isPublic, knownAddress, readAddress, rememberedAddress } from "./address.js";
+import { findAddress, knownAddress, rememberedAddress } from "./address.js";
+import { addressEntry } from "./address-entry.js";
 import { linkTo } from "./snippets.js";
 import { websiteSection } from "./website.js";
 
 /** @import { Handle } from "../../play/handle.js" */
 
+export { linkPanel, offlineFile } from "./homework.js";
 export { showPupilsLink } from "./pupils-link.js";
 
 export const needs = loadTools;
@@ -84,26 +86,4 @@ export async function show(game) {
   );
   render();
   const dialog = openDialog(game, "share", h("div", { class: "share-link" }, choices, codePlace), website.element);
-}
-
-/**
- * Asks where a copy of the game is hosted.
- * @param {Handle} game
- * @param {URL | undefined} remembered
- * @param {(address: URL) => void} use
- */
-function addressEntry(game, remembered, use) {
-  const box = h("input", { inputmode: "url", autocapitalize: "off", value: remembered?.href, onchange: submit });
-  const verdict = (/** @type {URL} */ address) => (isPublic(address) ? "share.remembered" : "share.localAddress");
-  const message = h("p", { role: "status" }, game.t(remembered ? verdict(remembered) : "share.noAddress"));
-  function submit() {
-    const address = readAddress(box.value);
-    set(box, { "aria-invalid": !address });
-    write(message, game.t(address ? verdict(address) : "share.badAddress"));
-    if (!address) return;
-    game.remember({ address: address.href });
-    use(address);
-  }
-  const entry = entryRow(submit, field(game.t("share.address"), box), button(game.t("share.useAddress"), submit));
-  return h("div", { class: "address" }, message, entry);
 }

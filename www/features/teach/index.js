@@ -41,7 +41,12 @@ export function show(game) {
   const plans = settings.help
     ? [h("h3", {}, t("plans")), h("p", { class: "aside" }, t("plans.how")), ...planList(game)]
     : [h("p", { class: "aside" }, t("plans.withheld"))];
-  const dialog = openDialog(game, "teach", h("div", { class: "row" }, ...tools), ...plans);
+  const homework = settings.help && [
+    item("assign", () => game.open("assign", "show")),
+    item("marking", () => game.open("marking", "show")),
+  ];
+  const rows = [tools, homework].map((items) => items && h("div", { class: "row" }, ...items));
+  const dialog = openDialog(game, "teach", ...rows, ...plans);
   /** @type {HTMLElement | null} */ (dialog.querySelector("[aria-current]"))?.focus();
 }
 

@@ -1,0 +1,67 @@
+// A class's hand-ins, and ten times as many, from the paste to the table.
+
+import { say } from "../tools/shell.js";
+import { report } from "./report.js";
+
+/** @type {(file: string) => Promise<any>} By its address, since the tests have no types for tsc to check. */
+const support = (file) => import(new URL(`../../tests/browser/support/${file}`, import.meta.url).href);
+
+/**
+ * Twelve puzzles of 3 to 6 disks. Two attempts in three have a slip, which must be searched for.
+ * @param {number} pupils
+ */
+async function mail(pupils) {
+  const [{ handInCode }, { solution }] = await Promise.all(["hand-in.js", "game.js"].map(support));
+  const puzzles = ["ACB", "ABC", "BAC"].flatMap((pegs) => [3, 4, 5, 6].map((disks) => ({ disks, pegs })));
+  const messages = Array.from({ length: pupils }, (_, pupil) => {
+    const work = puzzles.map(({ disks, pegs }, index) => {
+      const moves = solution(disks, ...pegs);
+      const at = (pupil * 7 + index) % (moves.length - 1);
+      if ((pupil + index) % 3 > 0) moves.splice(at, 0, moves[at], moves[at][1] + moves[at][0]);
+      return { start: pegs[0].repeat(disks), goal: pegs[1].repeat(disks), moves, time: 9000 + 13 * pupil };
+    });
+    const code = handInCode(`Pupil number ${pupil}`, "Week 3", work).replace(/.{70}/g, "$&\n> ");
+    return `On Monday, pupil ${pupil} wrote:\n> Hello, here is my homework.\n> ${code}\n`;
+  });
+  return messages.join("\n");
+}
+
+/**
+ * Runs in the page.
+ * @param {{ text: string, pupils: number }} given
+ */
+async function paste({ text, pupils }) {
+  const root = /** @type {ShadowRoot} */ (document.querySelector("hanoi-tower")?.shadowRoot);
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/plain", text);
+  const isDone = () =>
+    root.querySelector(".class-title")?.textContent?.replaceAll(",", "").includes(`${pupils} hand-ins`);
+  const began = performance.now();
+  let [last, longestGap] = [began, 0];
+  root
+    .querySelector("textarea")
+    ?.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, composed: true }));
+  // The frame after the last is the one that has laid out the table.
+  for (let after = 0; after < 2; after += Number(isDone())) {
+    if (last - began > 60_000) throw new Error("The table never came.");
+    await new Promise(requestAnimationFrame);
+    longestGap = Math.max(longestGap, performance.now() - last);
+    last = performance.now();
+  }
+  return { ms: last - began, longestGap };
+}
+
+/** @param {import("./lab.js").Lab} lab */
+export async function measure(lab) {
+  say("Marking hand-ins of 12 puzzles, from the paste to the table");
+  /** @param {number} pupils */
+  const time = (pupils) =>
+    lab.withGame("view=class", async (page) => {
+      await page.locator(".desk").waitFor();
+      return page.evaluate(paste, { text: await mail(pupils), pupils });
+    });
+  const [few, many] = [await time(300), await time(3000)];
+  const gap = (/** @type {number} */ value) => ({ value, unit: "ms at most between frames", digits: 0, goal: 100 });
+  report("300 hand-ins", { value: few.ms, unit: "ms", digits: 0, must: 1000 }, gap(few.longestGap));
+  report("3,000 hand-ins", { value: many.ms / few.ms, unit: "times as long", must: 12 }, gap(many.longestGap));
+}

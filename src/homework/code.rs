@@ -1,0 +1,139 @@
+//! The hand-in code, version 1. `docs/homework.md` describes it. It holds no result: reading it plays every move.
+
+use data_encoding::BASE32_DNSCURVE;
+use serde::{Deserialize, Serialize};
+
+use super::{Attempt, HandIn, MOST_MOVES, MOST_NAME_LETTERS};
+use crate::game::{MOST_HOMEWORK_DISKS, MOST_HOMEWORK_PUZZLES, MOST_TITLE_LETTERS};
+use crate::puzzle::Peg::{A, B, C, D};
+use crate::puzzle::{Goal, Move, Peg, Position, Puzzle, Rules};
+
+/// The letters between these have no a, e, i or o, so they hold neither mark.
+pub(super) const OPENING: &str = "HANOI";
+pub(super) const CLOSING: &str = "END";
+const VERSION: u8 = b'1';
+
+const RULES: [Rules; 4] = [Rules::Classic, Rules::Adjacent, Rules::Cyclic, Rules::FourPegs];
+/// Between two pegs a disk can go only one way, so a move is written as its pair.
+const PAIRS: [(Peg, Peg); 6] = [(A, B), (A, C), (B, C), (A, D), (B, D), (C, D)];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum CodeFault {
+    Damaged,
+    Newer,
+    /// The checksum is right, but no game could have written it.
+    Illegal,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Written {
+    title: String,
+    name: String,
+    work: Vec<WrittenWork>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct WrittenWork {
+    /// Four times the disks, plus the place in `RULES`.
+    kind: u8,
+    start: u32,
+    /// 0 for any tower, or else one more than the position.
+    goal: u32,
+    moves: u32,
+    hints: u32,
+    time: u32,
+    rhythm: [u8; 3],
+    pairs: Vec<u8>,
+}
+
+impl HandIn {
+    pub fn code(&self) -> String {
+        let work = self.work.iter().map(|(puzzle, attempt)| write_work(puzzle, attempt)).collect();
+        let written = Written { title: self.title.clone(), name: self.name.clone(), work };
+        let mut bytes = postcard::to_allocvec(&written).unwrap_or_default();
+        bytes.extend(checksum(VERSION, &bytes));
+        format!("{OPENING}{}{}{CLOSING}", char::from(VERSION), BASE32_DNSCURVE.encode(&bytes))
+    }
+
+    /// Reads a code exactly as it was written. A `Marker` finds those that have been through mail.
+    pub fn read(code: &str) -> Result<HandIn, CodeFault> {
+        let inside = code.strip_prefix(OPENING).and_then(|rest| rest.strip_suffix(CLOSING));
+        let (&version, letters) = inside.and_then(|text| text.as_bytes().split_first()).ok_or(CodeFault::Damaged)?;
+        let bytes = BASE32_DNSCURVE.decode(letters).map_err(|_| CodeFault::Damaged)?;
+        let checked = bytes.split_last_chunk().filter(|&(contents, &sum)| checksum(version, contents) == sum);
+        let (contents, _) = checked.ok_or(CodeFault::Damaged)?;
+        if version != VERSION {
+            return Err(CodeFault::Newer);
+        }
+        postcard::from_bytes(contents).ok().and_then(read_hand_in).ok_or(CodeFault::Illegal)
+    }
+}
+
+/// It covers the version, so that a damaged digit is not taken for a newer code.
+fn checksum(version: u8, contents: &[u8]) -> [u8; 4] {
+    crc32fast::hash(&[&[version], contents].concat()).to_le_bytes()
+}
+
+/// How many pairs of pegs there are, and how many moves fit in a byte.
+fn packing(rules: Rules) -> (u8, usize) {
+    if rules == Rules::FourPegs { (6, 3) } else { (3, 5) }
+}
+
+fn write_work(puzzle: &Puzzle, attempt: &Attempt) -> WrittenWork {
+    let (base, in_a_byte) = packing(puzzle.rules());
+    let pair = |&Move { from, to }: &Move| PAIRS.iter().position(|&pair| pair == (from.min(to), from.max(to)));
+    let pack = |moves: &[Move]| moves.iter().rev().filter_map(pair).fold(0, |byte, pair| byte * base + pair as u8);
+    let number = |position: Position| position.pegs().zip(0..).map(|(peg, disk)| (peg as u32) << (2 * disk)).sum();
+    let rules = RULES.iter().position(|&rules| rules == puzzle.rules()).unwrap_or_default();
+    WrittenWork {
+        kind: puzzle.disks() * 4 + rules as u8,
+        start: number(puzzle.start()),
+        goal: if let Goal::Position(goal) = puzzle.goal() { 1u32 + number(goal) } else { 0 },
+        moves: attempt.moves.len() as u32,
+        hints: attempt.hints,
+        time: attempt.time,
+        rhythm: attempt.rhythm,
+        pairs: attempt.moves.chunks(in_a_byte).map(pack).collect(),
+    }
+}
+
+fn read_hand_in(Written { title, name, work }: Written) -> Option<HandIn> {
+    let fits = title.chars().count() <= MOST_TITLE_LETTERS
+        && name.chars().count() <= MOST_NAME_LETTERS
+        && (1..=MOST_HOMEWORK_PUZZLES).contains(&work.len());
+    let read_work = |written| read_puzzle(written).and_then(|puzzle| Some((puzzle, replay(&puzzle, written)?)));
+    let work = fits.then(|| work.iter().map(read_work).collect::<Option<_>>())??;
+    Some(HandIn { title, name, work })
+}
+
+fn read_puzzle(written: &WrittenWork) -> Option<Puzzle> {
+    let disks = Some(written.kind / 4).filter(|&disks| disks <= MOST_HOMEWORK_DISKS)?;
+    let position = |number: u32| {
+        let pegs = Vec::from_iter((0..disks).map(|disk| Peg::ALL[(number >> (2 * disk)) as usize % 4]));
+        Position::from_pegs(&pegs).ok()
+    };
+    let goal = if written.goal == 0 { Goal::AnyTower } else { Goal::Position(position(written.goal - 1)?) };
+    let puzzle = Puzzle::new(RULES[usize::from(written.kind % 4)], position(written.start)?, goal).ok()?;
+    // No homework can set such a puzzle, so the class table could not name it.
+    (!puzzle.is_solved(puzzle.start())).then_some(puzzle)
+}
+
+fn replay(puzzle: &Puzzle, written: &WrittenWork) -> Option<Attempt> {
+    let &WrittenWork { hints, time, rhythm, .. } = written;
+    let (rules, count) = (puzzle.rules(), written.moves as usize);
+    let (base, in_a_byte) = packing(rules);
+    if count > MOST_MOVES || hints > written.moves || written.pairs.len() != count.div_ceil(in_a_byte) {
+        return None;
+    }
+    let unpack = |&byte: &u8| (0..in_a_byte as u32).map(move |place| PAIRS[usize::from(byte / base.pow(place) % base)]);
+    let (mut position, mut moves) = (puzzle.start(), Vec::with_capacity(count));
+    for (one, other) in written.pairs.iter().flat_map(unpack).take(count) {
+        let check = |from, to| rules.check(&position, Move { from, to });
+        let step = check(one, other).or_else(|_| check(other, one)).ok()?;
+        position = position.after(step);
+        moves.push(step.to_move());
+    }
+    Some(Attempt { is_solved: count > 0 && puzzle.is_solved(position), moves, hints, time, rhythm })
+}

@@ -1,0 +1,156 @@
+//! Marking every code in a text, a little at a time, so that the page can spread it over frames.
+
+use serde::Serialize;
+
+use super::finder::{Finder, Found};
+use super::{Attempt, CodeFault, HandIn};
+use crate::game::{puzzle_code, stars_for};
+use crate::puzzle::{Position, Puzzle, Rules};
+use crate::solve::Solver;
+
+/// Each takes well under a millisecond.
+const BYTES_IN_A_STEP: usize = 1 << 14;
+/// Three homeworks' worth. On four pegs each holds a table of up to 1 MB.
+const MOST_SOLVERS: usize = 36;
+
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Grade {
+    pub solved: bool,
+    pub moves: u32,
+    pub minimum: u32,
+    pub stars: u8,
+    pub hints: u32,
+    pub time: u32,
+    /// The number of the first move that got no closer.
+    pub slip: Option<u32>,
+    /// Of two attempts, the higher counts.
+    pub rank: f64,
+    pub fingerprint: Option<f64>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct MarkedHandIn {
+    /// As it was written, however it was found.
+    pub code: String,
+    pub title: String,
+    pub name: String,
+    /// The value of the `homework` option.
+    pub homework: String,
+    pub grades: Vec<Grade>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct BadCode {
+    pub line: u32,
+    pub cause: CodeFault,
+    /// The text that leads up to it.
+    pub before: String,
+}
+
+/// What one step has found.
+#[derive(Debug, Default, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS))]
+pub struct Batch {
+    pub marked: Option<MarkedHandIn>,
+    pub fault: Option<BadCode>,
+    /// 100 once the text is done.
+    pub percent: u8,
+}
+
+#[derive(Default)]
+pub struct Marker {
+    finder: Finder,
+    /// A hand-in, and its grades so far.
+    in_hand: Option<(HandIn, MarkedHandIn)>,
+    /// With their minima, the latest last.
+    solvers: Vec<(Solver, u128)>,
+}
+
+impl Marker {
+    /// Adds to the text. All of it must be there before the first step.
+    pub fn push(&mut self, text: &str) {
+        self.finder.text.push_str(text);
+    }
+
+    /// Goes on to another text, and keeps what it knows of the puzzles.
+    pub fn restart(&mut self) {
+        (self.finder, self.in_hand) = Default::default();
+    }
+
+    pub fn step(&mut self) -> Batch {
+        let mut batch = Batch::default();
+        if let Some(Found { place, code }) = self.in_hand.is_none().then(|| self.finder.next(BYTES_IN_A_STEP)).flatten()
+        {
+            match HandIn::read(&code) {
+                Ok(hand_in) => self.in_hand = Some(unmarked(hand_in, code)),
+                Err(cause) => {
+                    batch.fault = Some(BadCode { line: place.line, cause, before: self.finder.before(place) })
+                }
+            }
+        }
+        batch.marked = self.mark_on();
+        let read = 99 * self.finder.read as u64 / self.finder.text.len().max(1) as u64;
+        batch.percent = if self.finder.is_done() && self.in_hand.is_none() { 100 } else { read as u8 };
+        batch
+    }
+
+    fn mark_on(&mut self) -> Option<MarkedHandIn> {
+        let (hand_in, mut marked) = self.in_hand.take()?;
+        for (puzzle, attempt) in &hand_in.work[marked.grades.len()..] {
+            let known = self.solvers.iter().position(|(solver, _)| solver.puzzle() == puzzle);
+            let (solver, minimum) = known.map_or_else(|| measured(puzzle), |index| self.solvers.remove(index));
+            marked.grades.push(grade(attempt, &solver, minimum));
+            self.solvers.push((solver, minimum));
+            self.solvers.drain(..self.solvers.len().saturating_sub(MOST_SOLVERS));
+            // A search on four pegs is enough for one step.
+            if known.is_none() && puzzle.rules() == Rules::FourPegs {
+                self.in_hand = Some((hand_in, marked));
+                return None;
+            }
+        }
+        Some(marked)
+    }
+}
+
+fn unmarked(hand_in: HandIn, code: String) -> (HandIn, MarkedHandIn) {
+    let homework = Vec::from_iter(hand_in.work.iter().map(|(puzzle, _)| puzzle_code(puzzle))).join(",");
+    let (title, name) = (hand_in.title.clone(), hand_in.name.clone());
+    (hand_in, MarkedHandIn { code, title, name, homework, grades: Vec::new() })
+}
+
+fn measured(puzzle: &Puzzle) -> (Solver, u128) {
+    let solver = Solver::new(*puzzle);
+    let minimum = solver.plan().len();
+    (solver, minimum)
+}
+
+fn grade(attempt: &Attempt, solver: &Solver, minimum: u128) -> Grade {
+    let moves = attempt.moves.len() as u128;
+    let is_shortest = attempt.is_solved && moves == minimum;
+    Grade {
+        solved: attempt.is_solved,
+        moves: moves as u32,
+        minimum: minimum as u32,
+        stars: if attempt.is_solved { stars_for(moves, minimum, attempt.hints == 0) } else { 0 },
+        hints: attempt.hints,
+        time: attempt.time,
+        slip: if is_shortest { None } else { first_slip(attempt, solver, minimum) },
+        rank: attempt.rank() as f64,
+        fingerprint: attempt.fingerprint().map(|print| print as f64),
+    }
+}
+
+/// Moves made plus moves left never falls, so the first rise can be found by halves. It comes by the move after the minimum.
+fn first_slip(attempt: &Attempt, solver: &Solver, minimum: u128) -> Option<u32> {
+    let puzzle = solver.puzzle();
+    let play = |position: &mut Position, (&made, number)| {
+        *position = puzzle.rules().play(*position, made).ok()?;
+        Some((number, *position))
+    };
+    let reached = Vec::from_iter(attempt.moves.iter().zip(1..=minimum as u32 + 1).scan(puzzle.start(), play));
+    let is_perfect = |(made, position): &(u32, Position)| u128::from(*made) + solver.route(position).len() == minimum;
+    reached.get(reached.partition_point(is_perfect)).map(|&(number, _)| number)
+}

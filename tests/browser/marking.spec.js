@@ -1,0 +1,167 @@
+// The class table, filled with codes that the tests write for themselves.
+
+import { strToU8, zipSync } from "fflate";
+import Papa from "papaparse";
+import { expectAccessible, Game, solution } from "./support/game.js";
+import { handInCode } from "./support/hand-in.js";
+import { expect, test } from "./support/test.js";
+
+const SLIP = ["AC", "AB", "CA", "AB", "AC", "BA", "BC", "AC"];
+let clock = 5000;
+/** For three disks and then two. No two calls give the same times. */
+const work = (name, three, two = [], title = "Week 3") =>
+  handInCode(name, title, [
+    { disks: 3, moves: three, time: clock++ },
+    { disks: 2, moves: two, time: clock++ },
+  ]);
+
+const rows = (game) => game.element.locator(".desk tbody th");
+const paste = (game, text) => game.element.getByLabel("Paste pupils’ codes").fill(text);
+const file = (name, contents) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(contents) });
+const savedMail = (text) =>
+  `Subject: Hanoi\r\n\r\n--part\r\nContent-Transfer-Encoding: base64\r\nContent-Type: text/plain\r\n\r\n` +
+  `${Buffer.from(text)
+    .toString("base64")
+    .replace(/.{1,76}/g, "$&\r\n")}--part--\r\n`;
+
+test("a second hand-in keeps the better results, copies are pointed out, and homeworks stay apart", async ({
+  open,
+}) => {
+  const game = await open("?view=class");
+  const copied = [{ disks: 3, moves: SLIP, time: 777 }, { disks: 2 }];
+  const first = [
+    work("Anna", solution(3), ["AB"]),
+    ...["Boris", "Chen"].map((name) => handInCode(name, "Week 3", copied)),
+  ];
+  await paste(game, first.join("\n"));
+  await paste(game, [...first, work("ANNA", SLIP, solution(2)), work("Dora", [], [], "Week 4")].join(" "));
+  await expect(game.element.getByText("New hand-ins: 2.")).toBeVisible();
+  await expect(game.element.locator("tbody tr > *")).toHaveText([
+    ...["Anna2 hand-ins", "7", "3", "6 of 6"],
+    ...["Boris", "8Same moves and times as Chen", "not started", "2 of 6"],
+    ...["Chen", "8Same moves and times as Boris", "not started", "2 of 6"],
+  ]);
+  await expect(game.element.locator("tfoot td").first()).toHaveText("move 3 (2 pupils)");
+  await expectAccessible(game.page);
+  await game.element.getByRole("combobox", { name: "Homework" }).selectOption("Week 4");
+  await expect(rows(game)).toHaveText(["Dora"]);
+});
+
+test("a code that is damaged, newer or illegal is listed with its line", async ({ open }) => {
+  const game = await open("?view=class");
+  const text = [
+    work("Anna", solution(3)),
+    `Boris sent ${work("Boris", solution(3)).slice(0, -9)}`,
+    handInCode("Chen", "Week 3", [{ disks: 3 }], "2"),
+    handInCode("Dora", "Week 3", [{ disks: 3, rules: "adjacent", moves: ["AC"] }]),
+    handInCode("Emil", "Week 3", [{ disks: 11 }]),
+  ].join("\n");
+  const { pupils, faults } = await game.call("mark", text);
+  expect(pupils.map(({ name }) => name)).toEqual(["Anna"]);
+  expect(faults.map(({ line, message }) => `${line} ${/damaged|newer|rules/.exec(message)}`)).toEqual([
+    "2 damaged",
+    "3 newer",
+    "4 rules",
+    "5 rules",
+  ]);
+  await expect(rows(game)).toHaveCount(0);
+  await paste(game, text);
+  await expect(game.element.locator(".troubles li").first()).toHaveText(/^Line 2: This code is damaged.*Boris sent$/);
+  await expect(rows(game)).toHaveText(["Anna"]);
+  await expect(game.element.evaluate((tag) => tag.mark("x".repeat(21 << 20)))).rejects.toThrow("the limit is 20 MB");
+});
+
+test("files of every kind are read together, and each that has no code is named", async ({ open }) => {
+  const game = await open("?view=class");
+  const code = (name) => work(name, solution(3));
+  const styled = code("Dora").replace(/.{30}/, "$&</t></r><r><t>");
+  await game.element
+    .locator(".desk input[type=file]")
+    .setInputFiles([
+      file("form.csv", `Time;Code\r\n1.2.2027;"${code("Anna")}"\r\n`),
+      file("unicode.txt", Buffer.from(`\ufeff${code("Boris")}`, "utf16le")),
+      file("all.zip", zipSync({ "a/chen.txt": strToU8(code("Chen")), "a/empty.txt": strToU8("Sorry") })),
+      file("form.xlsx", zipSync({ "xl/sharedStrings.xml": strToU8(`<sst><si><r><t>${styled}</t></r></si></sst>`) })),
+      file("saved.eml", savedMail(`Здравейте!\r\n${code("Dora 2")}\r\n`)),
+      file("broken.zip", "PK"),
+      file("bomb.zip", zipSync({ "big.txt": new Uint8Array(21 << 20) }, { level: 1 })),
+    ]);
+  await expect(rows(game)).toHaveText(["Anna", "Boris", "Chen", "Dora", "Dora 2"]);
+  await expect(game.element.locator(".troubles li")).toHaveText([
+    /^a\/empty.txt: No code/,
+    /^broken.zip: .* could not read/,
+    /^bomb.zip: .* limit is 20 MB/,
+  ]);
+  const dataTransfer = await game.page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], "emil.txt"));
+    return transfer;
+  }, code("Emil"));
+  await game.element.getByRole("table").dispatchEvent("drop", { dataTransfer });
+  await expect(rows(game)).toHaveCount(6);
+});
+
+test("a result replays on the board, and the teacher's own game is left alone", async ({ open, page }) => {
+  const game = await open("?disks=4&speed=50");
+  await game.keyMoves(["AB"]);
+  await game.teach("Mark homework");
+  await paste(game, work("Anna", SLIP));
+  const cell = game.element.locator("tbody").getByRole("button");
+  await cell.click();
+  await expect(game.element.getByRole("heading", { name: "Anna · 3 disks" })).toBeVisible();
+  await game.expectState({ mode: "demo", moves: "8", solved: true });
+  await game.press("Back to the table");
+  await expect(cell).toBeFocused();
+  await game.keyMoves(["AC"]);
+  await game.press("move 3 (1 pupil)");
+  await game.expectState({ mode: "demo", moves: "2", playing: false });
+  await game.press("Back to the table");
+  await game.press("Close");
+  await game.expectState({ mode: "play", position: "BAAA" });
+  await page.keyboard.press("1");
+  await game.expectState({ selected: "A" });
+});
+
+test("the table sorts, pages, hides names, prints and saves, with names as text", async ({ open, page }) => {
+  const game = await open("?view=class");
+  const others = Array.from({ length: 42 }, (_, number) => work(`Child ${number}`, SLIP));
+  await paste(game, [work("=1+1", ["AC"]), work('<i>"Zoë", Z</i>', solution(3)), ...others].join("\n"));
+  await expect(rows(game)).toHaveCount(40);
+  await game.press("Next");
+  await expect(rows(game)).toHaveText([38, 39, 40, 41].map((number) => `Child ${number}`));
+  for (const first of ["=1+1", '<i>"Zoë", Z</i>']) {
+    await game.button("Stars").press("Enter");
+    await expect(rows(game).first()).toHaveText(first);
+  }
+  await game.press("Hide names");
+  await expect(rows(game).first()).toHaveText("Pupil 2");
+
+  const { name, bytes } = await game.download(() => game.press("Save for a spreadsheet"));
+  const { data } = Papa.parse(String(bytes).trim(), { header: true });
+  expect([name, data.length, data.at(-1).Pupil]).toEqual(["hanoi-Week-3.csv", 44, "'=1+1"]);
+  expect(data[0]).toMatchObject({
+    Pupil: '<i>"Zoë", Z</i>',
+    "1. 3 disks: Moves": "7",
+    "2. 2 disks: Moves": "",
+    Stars: "3",
+  });
+
+  await page.emulateMedia({ media: "print" });
+  await expect(game.element.locator(".paper tbody th")).toHaveCount(44);
+  await expect(game.element.locator(".paper")).not.toContainText("Child");
+});
+
+test("the table is kept, shared between tabs, and cleared with an Undo", async ({ open, page, context }) => {
+  const game = await open("?view=class");
+  await paste(game, work("Anna", solution(3)));
+  await expect(rows(game)).toHaveText(["Anna"]);
+  const other = new Game(await context.newPage());
+  await other.page.goto(page.url());
+  await paste(other, work("Boris", solution(3)));
+  await expect(rows(game)).toHaveText(["Anna", "Boris"]);
+  await game.press("Clear");
+  await expect(rows(other).first()).toBeHidden();
+  await game.element.locator(".desk").getByRole("button", { name: "Undo" }).click();
+  await page.reload();
+  await expect(rows(game)).toHaveText(["Anna", "Boris"]);
+});
