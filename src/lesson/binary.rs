@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::{Misfit, Standing, TowerRoute};
 use crate::game::Count;
 use crate::heap::*;
+use crate::puzzle::smallest;
 
 /// The sums for one move. Pegs are numbered from 0 as the formula has them.
 #[derive(Debug, PartialEq, Eq, Serialize)]
@@ -33,14 +34,30 @@ pub struct Working {
 /// # Errors
 /// Why the formula does not describe this game.
 pub fn working(standing: &Standing) -> Result<Working, Misfit> {
+    Ok(working_at(TowerRoute::of(standing)?, standing.shows_minimum))
+}
+
+/// The counting that goes on around the board's move, from a round number on. A tower of up to 5 disks has all its
+/// moves.
+///
+/// # Errors
+/// Why the formula does not describe this game, or may not be shown.
+pub fn table(standing: &Standing) -> Result<Vec<Working>, Misfit> {
     let route = TowerRoute::of(standing)?;
+    let page = smallest(if route.disks <= 5 { route.disks } else { 4 });
+    let numbers = (route.made & !page).max(1)..=route.made | page;
+    let rows = numbers.map(|made| working_at(TowerRoute { made, ..route }, true));
+    standing.shows_minimum.then(|| rows.collect()).ok_or(Misfit::Hidden)
+}
+
+fn working_at(route: TowerRoute, is_padded: bool) -> Working {
     // The sum for the target passes 64 bits, first at k = 2⁶³.
     let k = u128::from(route.made.max(1));
     let (disk, from_sum, to_sum) = (k.trailing_zeros() + 1, k & (k - 1), (k | (k - 1)) + 1);
     let (first, second) = if route.disks % 2 == 0 { (route.to, route.spare) } else { (route.spare, route.to) };
-    Ok(Working {
+    Working {
         k: Count(k),
-        bits: format!("{k:0width$b}", width = if standing.shows_minimum { route.disks.into() } else { 0 }),
+        bits: format!("{k:0width$b}", width = if is_padded { route.disks.into() } else { 0 }),
         disk,
         earlier_moves: Count(k >> disk),
         from_sum: Count(from_sum),
@@ -49,5 +66,5 @@ pub fn working(standing: &Standing) -> Result<Working, Misfit> {
         to: (to_sum % 3) as usize,
         names: [route.from.letter(), first.letter(), second.letter()],
         upcoming: route.made == 0,
-    })
+    }
 }

@@ -9,6 +9,7 @@ use crate::puzzle::{Disk, Peg, Position, Puzzle, Step, smallest};
 use crate::solve::Solver;
 
 pub const MOST_DISKS: u8 = 7;
+const MOST_NAMED_DISKS: u8 = 4;
 /// Enough for the longest shortest route on the map, which has 2,186 moves.
 const MOST_PATH_MOVES: u128 = 2_500;
 
@@ -58,21 +59,34 @@ fn fits(puzzle: &Puzzle) -> Result<(), Misfit> {
     if puzzle.disks() > MOST_DISKS { Err(Misfit::TooManyDisks) } else { Ok(()) }
 }
 
-/// Every legal move, as the spots it leaves and reaches by turns.
-pub fn edges(puzzle: &Puzzle) -> Vec<Spot> {
-    let mut ends = Vec::new();
-    for index in 0..fits(puzzle).map_or(0, |()| 3usize.pow(puzzle.disks().into())) {
-        let (mut position, mut digits) = (puzzle.start(), index);
+/// Every position that has a place on the map.
+fn positions(puzzle: &Puzzle) -> impl Iterator<Item = Position> {
+    (0..fits(puzzle).map_or(0, |()| 3usize.pow(puzzle.disks().into()))).map(|mut digits| {
+        let mut position = puzzle.start();
         for disk in (1..=puzzle.disks()).map(Disk) {
             position = position.with(disk.bit(), Peg::ALL[digits % 3]);
             digits /= 3;
         }
+        position
+    })
+}
+
+/// Every legal move, as the spots it leaves and reaches by turns.
+pub fn edges(puzzle: &Puzzle) -> Vec<Spot> {
+    let mut ends = Vec::new();
+    for position in positions(puzzle) {
         for step in puzzle.rules().legal_steps(&position) {
             ends.push(spot(&position));
             ends.push(spot(&position.after(step)));
         }
     }
     ends
+}
+
+/// Each spot with its position in letters, where there is room to write them.
+pub fn names(puzzle: &Puzzle) -> Vec<(Spot, String)> {
+    let named = positions(puzzle).take_while(|_| puzzle.disks() <= MOST_NAMED_DISKS);
+    named.map(|position| (spot(&position), position.to_string())).collect()
 }
 
 /// The player's latest positions, ending with the present one.

@@ -124,6 +124,27 @@ fn the_binary_formulas_give_the_moves_of_the_recursion() {
 }
 
 #[test]
+fn the_binary_table_has_a_small_towers_moves_and_a_page_of_a_large_ones() {
+    let table = |query: &str| binary::table(&Page::open(query).lesson());
+    let moves = |rows: Vec<binary::Working>| {
+        Vec::from_iter(rows.iter().map(|row| (row.disk, row.names[row.from], row.names[row.to])))
+    };
+    for disks in 1..=5 {
+        assert_eq!(moves(table(&format!("disks={disks}&at=1")).unwrap()), Program::run(disks, ['A', 'C', 'B']).moves);
+    }
+    assert_eq!(moves(table("disks=6&at=47").unwrap()), Program::run(6, ['A', 'C', 'B']).moves[31..47]);
+    assert_eq!(table(&format!("disks=64&at={}", u64::MAX)).unwrap()[15].bits, "1".repeat(64));
+    assert_eq!(table("minimum=hide"), Err(Misfit::Hidden));
+}
+
+#[test]
+fn a_small_map_names_each_of_its_points() {
+    let names = |disks: usize| map::names(Page::open(&format!("disks={disks}")).game().puzzle());
+    assert_eq!(HashMap::from_iter(names(4).into_iter().map(|(spot, name)| (name, spot))), spots(4));
+    assert_eq!(names(5), []);
+}
+
+#[test]
 fn the_binary_formulas_hold_where_they_pass_64_bits() {
     let mut page = Page::open("disks=64");
     for k in (0..64).flat_map(|bit| [1 << bit, (1 << 64) - (1 << bit), (1 << 63) + (1 << bit) - 1]) {

@@ -41,6 +41,10 @@ export const trace = (snapshot, lines) => JSON.parse(about(snapshot, (moment) =>
 export const callsInOrder = (snapshot) => JSON.parse(about(snapshot, (moment) => moment.callTree()));
 /** @type {(snapshot: Snapshot) => Fitting<Rust.Working>} */
 export const binaryWorking = (snapshot) => JSON.parse(about(snapshot, (moment) => moment.binary()));
+/** @type {(snapshot: Snapshot) => Fitting<Rust.Working[]>} */
+export const binaryTable = (snapshot) => JSON.parse(about(snapshot, (moment) => moment.binaryTable()));
+/** @type {(snapshot: Snapshot) => [spot: number, position: string][]} */
+export const mapNames = (snapshot) => JSON.parse(about(snapshot, (moment) => moment.mapNames()));
 /** @type {(snapshot: Snapshot) => number[]} The spots that each move leaves and reaches, by turns. */
 export const mapEdges = (snapshot) => JSON.parse(about(snapshot, (moment) => moment.mapEdges()));
 /** @type {(snapshot: Snapshot) => Fitting<Rust.Surroundings>} */
@@ -50,6 +54,8 @@ export const cureFor = (snapshot, misfit) => about(snapshot, (moment) => moment.
 /** @type {(snapshot: Snapshot, goalWord: string, caption: string[]) => string} */
 export const svgText = (snapshot, goalWord, caption) =>
   about(snapshot, (moment) => moment.svg(goalWord, caption.join("\n"), caption.join(". ")));
+/** @type {(...settings: Parameters<typeof wasm.Film.of>) => wasm.Film} Its owner frees it. */
+export const filmOf = (...settings) => /** @type {wasm.Film} */ (wasm.Film.of(...settings));
 /** @type {(snapshot: Snapshot) => Rust.TableRow[]} */
 export const tableRows = ({ settings }) => JSON.parse(wasm.tableRows(settings.help));
 /** @type {() => Rust.Catalogue} */

@@ -7,6 +7,9 @@ use wasm_bindgen::prelude::*;
 
 use crate::runtime::json;
 
+#[path = "film.rs"]
+mod film;
+
 /// One moment of a game.
 #[wasm_bindgen]
 pub struct Moment(Standing);
@@ -28,6 +31,16 @@ impl Moment {
 
     pub fn binary(&self) -> String {
         json(&binary::working(&self.0))
+    }
+
+    #[wasm_bindgen(js_name = binaryTable)]
+    pub fn binary_table(&self) -> String {
+        json(&binary::table(&self.0))
+    }
+
+    #[wasm_bindgen(js_name = mapNames)]
+    pub fn map_names(&self) -> String {
+        json(&map::names(&self.0.puzzle))
     }
 
     #[wasm_bindgen(js_name = mapEdges)]

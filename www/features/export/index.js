@@ -9,8 +9,13 @@ import { download, mayDropDownloads } from "../../ui/transfer.js";
 /** Opening the menu calls this, so that its items are loaded by the time of their click. */
 export function prepare() {}
 
-/** @type {(shown: { disks: number, moves: bigint | string }, extension: string) => string} */
-const fileName = ({ disks, moves }, extension) => `hanoi-${disks}-disks-${moves}-moves.${extension}`;
+/** @type {(shown: { disks: number, moves: bigint | string }, extension: string, figure?: string | null) => string} */
+const fileName = ({ disks, moves }, extension, figure) =>
+  `hanoi-${figure ? `${figure}-` : ""}${disks}-disks-${moves}-moves.${extension}`;
+
+/** @type {(game: Handle) => Promise<HTMLCanvasElement | undefined>} Nothing for a figure that cannot be drawn. */
+const canvasOf = async (game) =>
+  game.settings.figure ? game.call("figure", "toCanvas").catch(() => undefined) : game.screen.picture();
 
 /** @param {Handle} game */
 export async function savePng(game) {
@@ -21,18 +26,22 @@ export async function savePng(game) {
 /** @param {Handle} game */
 export async function saveSvg(game) {
   const save = pictureSaver(game, "svg");
-  const text = await game.open("svg", "pictureSvg", game.snapshot);
+  const text = await (game.settings.figure
+    ? game.call("figure", "toSVG").catch((error) => game.say(error.message))
+    : game.open("svg", "pictureSvg", game.snapshot));
   if (text) save(new Blob([text], { type: "image/svg+xml" }));
 }
 
 /** @param {Handle} game */
 export async function copyImage(game) {
+  const png = game.screen.pictureBlob();
+  png.catch((error) => game.say(error.message));
   try {
     // Safari wants the item made during the click, so it gets a promise.
-    await navigator.clipboard.write([new ClipboardItem({ "image/png": game.screen.pictureBlob() })]);
+    await navigator.clipboard.write([new ClipboardItem({ "image/png": png })]);
     game.say(game.t("picture.copied"));
   } catch {
-    if (!game.signal.aborted) showPicture(game, game.screen.picture(), "picture.notCopied");
+    if (!game.signal.aborted) showPicture(game, await canvasOf(game), "picture.notCopied");
   }
 }
 
@@ -116,18 +125,19 @@ async function readSave(game, file) {
  * @param {string} extension
  */
 function pictureSaver(game, extension) {
-  const name = fileName(game.state, extension);
-  const canvas = mayDropDownloads() && game.screen.picture();
-  const offerByHand = () => canvas && !game.signal.aborted && showPicture(game, canvas, "picture.notSaved");
+  const name = fileName(game.state, extension, game.settings.figure);
+  const canvas = mayDropDownloads() ? canvasOf(game) : undefined;
+  const offerByHand = async () => showPicture(game, await canvas, "picture.notSaved");
   return (/** @type {Blob} */ blob) => download(blob, name, game, offerByHand);
 }
 
 /**
  * @param {Handle} game
- * @param {HTMLCanvasElement} canvas
+ * @param {HTMLCanvasElement | undefined} canvas
  * @param {string} why
  */
 function showPicture(game, canvas, why) {
+  if (!canvas || game.signal.aborted) return;
   const sentence = h("p", {}, game.t(why));
   openDialog(game, "picture", sentence, set(canvas, { role: "img", "aria-label": game.t("title") }));
   // A long press saves only an <img>. A strict policy refuses its address, and then the canvas stays.

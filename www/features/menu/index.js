@@ -36,7 +36,7 @@ export function show(game) {
     stowed.slice(half),
     hasSettings && settings(game),
     hasSettings && standsInForTeach && game.settings.help && [hideMinimum(game)],
-    game.offers("export") && [leadsTo("saveSvg", "export"), leadsTo("copyImage", "export")],
+    game.offers("export") && [leadsTo("saveSvg", "export"), leadsTo("saveGif", "gif", "show"), leadsTo("copyImage", "export")],
     prints && [
       leadsTo("worksheet", "print", "printWorksheet"),
       game.settings.help && leadsTo("answers", "print", "printAnswers"),

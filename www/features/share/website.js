@@ -1,9 +1,10 @@
-// "Put on a website": two snippets, a live preview of them, and the offline file.
+// "Put on a website": a game, an animation or a figure, as a live preview, as files and as two snippets.
 
 import { fill, h, set } from "../../ui/dom.js";
 import { field, select, tickBox } from "../../ui/fields.js";
 import { copyable, mayDropDownloads } from "../../ui/transfer.js";
 import { folderOf, isOfflineFile, ownFolder } from "./address.js";
+import { pictureSavers } from "./pictures.js";
 import { iframeSnippet, linkTo, tagSnippet } from "./snippets.js";
 
 /** @import { Handle } from "../../play/handle.js" */
@@ -11,6 +12,8 @@ import { iframeSnippet, linkTo, tagSnippet } from "./snippets.js";
 const PLAY_CONTROLS = ["disks", "counters", "history", "hint", "step", "solve", "speed"];
 /** Further controls, each with the locale key of its name. */
 const EXTRAS = { timeline: "timeline", watch: "watch", learn: "learn", puzzles: "puzzles", present: "present" };
+/** The values of the option `figure`, each with the locale key of its name. */
+const SUBJECTS = { "": "website.board", map: "view.map", tree: "figure.tree", binary: "figure.binary" };
 
 /**
  * @param {Handle} game
@@ -19,7 +22,9 @@ const EXTRAS = { timeline: "timeline", watch: "watch", learn: "learn", puzzles: 
 export function websiteSection(game, shared) {
   const controls = new Set(PLAY_CONTROLS);
   let theme = game.screen.theme;
+  let isLooping = false;
   const [snippets, preview] = [h("div"), h("div", { class: "preview" })];
+  const savers = pictureSavers(game, preview);
   // The preview is not the host's game, so the host must not hear from it.
   for (const type of ["change", "move", "refused", "solved", "error"]) {
     preview.addEventListener(`hanoi-${type}`, (event) => event.stopPropagation());
@@ -28,7 +33,21 @@ export function websiteSection(game, shared) {
   function render() {
     if (!element.open) return;
     const { address, query: puzzle, isTooLong } = shared();
-    const query = `${puzzle}&${new URLSearchParams({ lang: game.words.lang, theme, controls: [...controls].join(" ") })}`;
+    // Figures and animations give the route away.
+    const helps = !new URLSearchParams(puzzle).has("help");
+    const [figure, loops] = [helps ? subjects.value : "", helps && isLooping];
+    for (const choice of [subject, looping]) set(choice, { hidden: !helps });
+    const isPlayed = !figure && !loops;
+    const options = new URLSearchParams({
+      lang: game.words.lang,
+      theme,
+      ...(figure && { figure }),
+      ...(loops && { autoplay: "on", loop: "on" }),
+      ...(isPlayed ? { controls: [...controls].join(" ") } : { readonly: "on", controls: "none" }),
+    });
+    const query = `${puzzle}&${options}`;
+    set(buttons, { hidden: !isPlayed });
+    savers.show(figure);
     const folder = address && folderOf(address);
     const framed = folder ? new URL("embed.html", folder) : address;
     fill(
@@ -62,15 +81,27 @@ export function websiteSection(game, shared) {
       render();
     },
   );
+  const subjects = select(
+    Object.entries(SUBJECTS).map(([name, key]) => [name, game.t(key)]),
+    game.settings.figure ?? "",
+    render,
+  );
+  const subject = field(game.t("website.show"), subjects);
+  const looping = tickBox(game.t("website.loop"), false, (ticked) => {
+    isLooping = ticked;
+    render();
+  });
+  const buttons = h("fieldset", {}, h("legend", { class: "aside" }, game.t("website.controls")), ...extras);
   const element = h(
     "details",
     { ontoggle: render },
     h("summary", {}, game.t("website")),
-    h("div", { class: "row" }, field(game.t("theme"), themes)),
-    h("fieldset", {}, h("legend", { class: "aside" }, game.t("website.controls")), ...extras),
-    snippets,
+    h("div", { class: "row" }, subject, field(game.t("theme"), themes), looping),
+    buttons,
     h("h3", {}, game.t("website.preview")),
     preview,
+    savers.element,
+    snippets,
   );
   return { element, render };
 }

@@ -1,0 +1,105 @@
+// Save GIF and toGIF(), read back by another library's decoder.
+
+import { GifReader } from "omggif";
+import { expectAccessible, solution } from "./support/game.js";
+import { expect, test } from "./support/test.js";
+
+const DISK_COLOURS = [
+  [0xf2, 0x76, 0x6b],
+  [0xf5, 0xa7, 0x42],
+  [0xec, 0xd0, 0x4c],
+  [0x7c, 0xc5, 0x76],
+];
+
+/** The position in each frame that is held for longer than a step of a flight, found by the disks' colours. */
+function positionsIn(bytes, disks) {
+  const gif = new GifReader(bytes);
+  const pixels = new Uint8Array(4 * gif.width * gif.height);
+  const pegOf = (colour) => {
+    const found = [0, 0, 0];
+    for (let at = 0; at < pixels.length; at += 4) {
+      const matches = colour.every((channel, index) => Math.abs(channel - pixels[at + index]) < 8);
+      if (matches) found[Math.floor((3 * ((at / 4) % gif.width)) / gif.width)]++;
+    }
+    return "ABC"[found.indexOf(Math.max(...found))];
+  };
+  return Array.from({ length: gif.numFrames() }, (_, frame) => {
+    gif.decodeAndBlitFrameRGBA(frame, pixels);
+    return gif.frameInfo(frame).delay > 4 ? [DISK_COLOURS.slice(0, disks).map(pegOf).join("")] : [];
+  }).flat();
+}
+
+function positionsAlong(start, moves) {
+  const positions = [start];
+  for (const [from, to] of moves) positions.push(positions.at(-1).replace(from, to));
+  return positions;
+}
+
+async function gifOf(game) {
+  const address = await game.element.evaluate(async (game) => {
+    const [reader, blob] = [new FileReader(), await game.toGIF()];
+    await new Promise((onload) => Object.assign(reader, { onload }).readAsDataURL(blob));
+    return reader.result;
+  });
+  expect(address).toMatch(/^data:image\/gif;/);
+  return Buffer.from(address.split(",")[1], "base64");
+}
+
+async function openWebsite(game) {
+  await game.press("Share");
+  await game.dialog.getByText("Put on a website").click();
+}
+
+test("with no moves made, the GIF is the solution: it loops, and four disks take under 1 MB", async ({ open }) => {
+  const game = await open("?disks=4&theme=dark");
+  await openWebsite(game);
+  const { name, bytes } = await game.download(() => game.button("Save GIF").dblclick());
+  expect(name).toBe("hanoi-4-disks-15-moves.gif");
+  expect(bytes.length).toBeLessThan(1_000_000);
+  expect(new GifReader(bytes).loopCount()).toBe(0);
+  expect(positionsIn(bytes, 4)).toEqual(positionsAlong("AAAA", solution(4)));
+});
+
+test("toGIF gives the moves that stood when it was called, and leaves the game alone", async ({ open }) => {
+  const game = await open("?start=CAB&moves=CAABAC&help=off");
+  await game.press("Undo");
+  const [saved, heard] = [await game.call("save"), await game.listen()];
+  const both = await Promise.all([gifOf(game), gifOf(game)]);
+  expect(positionsIn(both[0], 3)).toEqual(["CAB", "AAB", "BAB"]);
+  expect(both[0].equals(both[1])).toBe(true);
+  expect([await game.call("save"), await heard()]).toEqual([saved, []]);
+});
+
+test("a hidden solution and a game past the limit are refused, with the reason", async ({ open }) => {
+  for (const [query, why] of [
+    ["minimum=hide", /solution is hidden/],
+    ["help=off", /solution is hidden/],
+    ["disks=64", /at most 1,023 moves/],
+    ["disks=11&at=1024", /at most 1,023 moves/],
+  ]) {
+    const game = await open(`?${query}`);
+    await expect(game.call("toGIF")).rejects.toThrow(why);
+    await game.menu("Save GIF");
+    await expect(game.dialog.getByRole("status")).toHaveText(why);
+  }
+});
+
+test("Save GIF shows its progress, and Cancel or closing saves nothing", async ({ open, page }) => {
+  const game = await open("?disks=8");
+  const names = [];
+  page.on("download", (file) => names.push(file.suggestedFilename()));
+  await game.menu("Save GIF");
+  const progress = game.dialog.getByRole("progressbar");
+  await expect.poll(() => progress.evaluate((bar) => bar.value)).toBeGreaterThan(0);
+  await game.press("Cancel");
+  await expect(progress).toBeHidden();
+  await expect(game.dialog.getByRole("status")).toHaveText(/solution, up to 1,023 moves/);
+  await expectAccessible(page);
+  await game.dialog.getByRole("button", { name: "Save GIF" }).click();
+  await page.keyboard.press("Escape");
+  // As long a GIF again, so either of the others would have been saved first.
+  await game.call("seek", 254);
+  test.slow();
+  await game.download(() => game.menu("Save GIF"));
+  expect(names).toEqual(["hanoi-8-disks-254-moves.gif"]);
+});
