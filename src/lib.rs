@@ -39,10 +39,10 @@ pub mod board;
 #[doc(hidden)]
 pub mod game;
 mod heap;
-#[cfg(any(feature = "internals", feature = "play"))]
+#[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod homework;
-#[cfg(feature = "internals")]
+#[cfg(any(feature = "internals", feature = "play"))]
 #[doc(hidden)]
 pub mod lesson;
 #[cfg(feature = "internals")]

@@ -11,19 +11,25 @@ declare module "*.wasm" {
 }
 
 declare module "#languages" {
-  type Loader = () => Promise<{ default: Record<string, string> }>;
+  type Strings = { default: Record<string, string> };
+  /** Text, or an element's tag, attributes and children. */
+  export type Markup = string | [string, Record<string, string>, ...Markup[]];
+  /** The strings of the first load, and the way to the rest. The English `article` is empty: the page holds it. */
+  export type Language = Strings & { features(): Promise<Strings>; article(): Promise<{ default: Markup[] }> };
   /** The few English strings that are at hand before any language has loaded. */
   export const LAST_WORDS: Record<string, string>;
-  /** One for each folder of i18n/, English first. `play` is in the first load, and `features` is all the rest. */
-  export const LANGUAGES: Record<string, { name: string; play: Loader; features: Loader }>;
+  /** One for each folder of i18n/, English first. */
+  export const LANGUAGES: Record<string, () => Promise<Language>>;
+}
+
+declare module "#language-names" {
+  const names: [lang: string, ownName: string][];
+  export default names;
 }
 
 declare module "#page-files" {
-  /** Text, or an element's tag, attributes and children. */
-  export type Markup = string | [string, Record<string, string>, ...Markup[]];
   export function importElement(): Promise<unknown>;
-  /** English has no `article`, since the page holds it already. */
-  export const LANGUAGES: Record<string, { play(): Promise<unknown>; article?(): Promise<{ default: Markup[] }> }>;
+  export { LANGUAGES } from "#languages";
 }
 
 declare module "#unloaded" {

@@ -11,9 +11,7 @@ const folders = readdirSync(FOLDER, { withFileTypes: true }).filter((entry) => e
 /** What must be said before any language has loaded, or when none can. */
 const LAST_WORDS = ["loading", "failed.missing", "failed.unreachable", "host.notReady"];
 
-/** Every language but English. */
-export const TRANSLATIONS = folders.map((folder) => folder.name).filter((lang) => lang !== "en");
-export const LANGUAGES = ["en", ...TRANSLATIONS];
+export const LANGUAGES = ["en", ...folders.map((folder) => folder.name).filter((lang) => lang !== "en")];
 
 /** @type {(lang: string, file: string) => string | undefined} */
 const read = (lang, file) =>
@@ -30,26 +28,35 @@ const markup = (node) =>
 /** @type {(entry: (lang: string) => string) => string} */
 export const byLanguage = (entry) => `{${LANGUAGES.map((lang) => `"${lang}": ${entry(lang)}`)}}`;
 
-/** @returns {Record<string, string>} the source of each module, by name */
-export function languageModules() {
+/** @type {(value: unknown) => string} */
+const plainly = (value) => `export default ${JSON.stringify(value)}`;
+
+/**
+ * @param {(value: unknown) => string} [data] writes a module whose default is a part of a language
+ * @returns {Record<string, string>} the source of each module, by name
+ */
+export function languageModules(data = plainly) {
   const others = readdirSync(join(FOLDER, "en")).filter((file) => file.endsWith(".json") && file !== "play.json");
-  const data = (/** @type {unknown} */ value) => `export default ${JSON.stringify(value)}`;
-  const entry = (/** @type {string} */ lang) => `{
-    name: ${JSON.stringify(JSON.parse(read(lang, "play.json") ?? "{}")["language.name"] ?? lang)},
-    play: () => import("#${lang}-play"),
-    features: () => import("#${lang}-features"),
-  }`;
-  const unloaded = (/** @type {string} */ lang) => JSON.stringify(strings(lang, ["page.json"]));
   const lastWords = Object.fromEntries(
     Object.entries(strings("en", ["play.json"])).filter(([key]) => LAST_WORDS.includes(key)),
   );
+  const loaders = byLanguage((lang) => `() => import("#${lang}-play")`);
+  const names = LANGUAGES.map((lang) => [
+    lang,
+    JSON.parse(read(lang, "dialogs.json") ?? "{}")["language.name"] ?? lang,
+  ]);
+  // Each language leads to its own other parts, so the first load holds the addresses of only one.
+  const rest = (/** @type {string} */ lang) =>
+    `export const features = () => import("#${lang}-features"), article = () => import("#${lang}-article")`;
   return Object.fromEntries([
-    ["#languages", `export const LAST_WORDS = ${JSON.stringify(lastWords)}, LANGUAGES = ${byLanguage(entry)}`],
-    ["#unloaded", `export default ${byLanguage(unloaded)}`],
+    ["#languages", `export const LAST_WORDS = ${JSON.stringify(lastWords)}, LANGUAGES = ${loaders}`],
+    ["#language-names", plainly(names)],
+    ["#unloaded", `export default ${byLanguage((lang) => JSON.stringify(strings(lang, ["page.json"])))}`],
     ...LANGUAGES.flatMap((lang) => [
-      [`#${lang}-play`, data(strings(lang, ["play.json"]))],
+      [`#${lang}-play`, `${data(strings(lang, ["play.json"]))}; ${rest(lang)}`],
       [`#${lang}-features`, data(strings(lang, others))],
-      [`#${lang}-article`, data(parse(read(lang, "article.html") ?? "").childNodes.map(markup))],
+      // The page holds the English article already.
+      [`#${lang}-article`, data(lang === "en" ? [] : parse(read(lang, "article.html") ?? "").childNodes.map(markup))],
     ]),
   ]);
 }

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { deflateRawSync } from "node:zlib";
 import { root } from "../tools/shell.js";
 import { compileToText, generatedModules } from "./compile.js";
-import { byLanguage, LANGUAGES, languageModules } from "./languages.js";
+import { languageModules } from "./languages.js";
 import { extendedPage } from "./pages.js";
 
 /** Safari 15.4 has no DecompressionStream. */
@@ -26,27 +26,19 @@ const packed = (contents) => `inflate("${deflateRawSync(contents, { level: 9 }).
 const wasm = (_, bytes) => `import("#inflate").then(({ default: inflate }) =>
   new Response(${packed(bytes)}, { headers: { "content-type": "application/wasm" } }))`;
 
-/** Each part of a language is inflated when it is first imported. */
-function packedLanguages() {
-  const modules = languageModules();
-  for (const name of LANGUAGES.flatMap((lang) => ["play", "features", "article"].map((part) => `#${lang}-${part}`))) {
-    const json = packed(modules[name].slice("export default ".length));
-    modules[name] = `import inflate from "#inflate"; export default JSON.parse(new TextDecoder().decode(${json}))`;
-  }
-  return modules;
-}
+/** @type {(value: unknown) => string} Each part of a language is inflated when it is first imported. */
+const packedData = (value) => `import inflate from "#inflate";
+  export default JSON.parse(new TextDecoder().decode(${packed(JSON.stringify(value))}))`;
 
 /**
  * @param {string} index
  * @param {string} notices the licences, since the file travels alone
  */
 export async function offlinePage(index, notices) {
-  const loaders = (/** @type {string} */ lang) =>
-    `{ play: () => import("#${lang}-play"), ${lang === "en" ? "" : `article: () => import("#${lang}-article")`} }`;
   const pageFiles = `export const importElement = () => import("./www/element/hanoi-tower.js");
-    export const LANGUAGES = ${byLanguage(loaders)}`;
+    export { LANGUAGES } from "#languages"`;
   const modules = {
-    ...packedLanguages(),
+    ...languageModules(packedData),
     "#inflate": INFLATE,
     "#page-files": pageFiles,
     "#python": "export default undefined",

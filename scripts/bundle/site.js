@@ -6,7 +6,7 @@ import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, extname, join, relative, resolve, sep } from "node:path";
 import { root, stop } from "../tools/shell.js";
 import { compile, generatedModules } from "./compile.js";
-import { byLanguage, LANGUAGES, languageModules, TRANSLATIONS } from "./languages.js";
+import { byLanguage, LANGUAGES, languageModules } from "./languages.js";
 import { extendedPage } from "./pages.js";
 import { writePython } from "./python.js";
 
@@ -44,11 +44,7 @@ export async function writeSite(folder, pages) {
     entryPoints: { "hanoi-tower": "www/element/hanoi-tower.js" },
     ...{ outdir: folder, splitting: true, chunkNames: "parts/[name]-[hash]", plugins: plugins(python) },
   });
-  const articles = await compile({
-    entryPoints: TRANSLATIONS.map((lang) => ({ in: `#${lang}-article`, out: `${lang}-article` })),
-    ...{ outdir: folder, entryNames: "parts/[name]-[hash]", plugins: plugins({}) },
-  });
-  const outputs = { ...metafile.outputs, ...articles.metafile.outputs };
+  const { outputs } = metafile;
 
   /** @type {(source: string) => string[]} The file made from a source, then those that it cannot run without. */
   function filesOf(source) {
@@ -71,16 +67,12 @@ export async function writeSite(folder, pages) {
   const [script, ...shared] = filesOf("www/element/hanoi-tower.js");
   if (shared.length > 0) stop(`${script} shares a module with a part, which would cost every tag a round trip.`);
   const modules = [script, ...filesOf("www/play/screen.js")];
-  const translation = (/** @type {string} */ lang) =>
-    ["play", "article"].flatMap((part) => filesOf(`generated:${lang}-${part}`));
+  const translation = (/** @type {string} */ lang) => filesOf(`generated:${lang}-play`)[0];
 
   // In a sandbox a classic script counts as foreign, and then has no address of its own to import from.
-  const importer = (/** @type {string} */ file) => `() => import(new URL("${file}", location))`;
-  const loaders = (/** @type {string} */ lang) => {
-    const [play, article] = translation(lang).map(importer);
-    return `{ play: ${play}, article: ${article} }`;
-  };
-  const pageFiles = `export const importElement = ${importer(script)}, LANGUAGES = ${byLanguage(loaders)}`;
+  const pageFiles = `const importer = (file) => () => import(new URL(file, location));
+    export const importElement = importer("${script}");
+    export const LANGUAGES = ${byLanguage((lang) => `importer("${translation(lang)}")`)}`;
   await compile({
     entryPoints: ["www/pages/page.js", "www/pages/unloaded.js"],
     ...{ outdir: folder, format: "iife", plugins: plugins({ "#page-files": pageFiles }) },
@@ -103,6 +95,6 @@ export async function writeSite(folder, pages) {
   const english = ["index.html", "page.js", "page.css", "icon.svg", assets["play.wasm"], ...modules];
   return {
     sources: Object.keys(metafile.inputs),
-    firstLoads: Object.fromEntries(LANGUAGES.map((lang) => [lang, [...english, translation(lang)[0]]])),
+    firstLoads: Object.fromEntries(LANGUAGES.map((lang) => [lang, [...english, translation(lang)]])),
   };
 }

@@ -392,8 +392,8 @@ test.describe("version 1 of each stored format opens", () => {
       await expect(game.panel.getByLabel(`Our best for ${disks} disks`)).toHaveValue(moves);
     }
     await game.press("Puzzles");
-    await expect(game.button(/The scenic route/)).toContainText("Solved with help");
-    await expect(game.button(/With the flow/)).toContainText("Solved in 18 moves");
+    await expect(game.button(/The scenic route/)).toHaveAccessibleName(/1 of 3 stars/);
+    await expect(game.button(/With the flow/)).toHaveAccessibleName(/2 of 3 stars/);
   });
 
   test("settings", async ({ open, page, site }) => {

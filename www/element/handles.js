@@ -1,6 +1,5 @@
 // The narrow views of a running game that features and the first screen are given. play/handle.js describes them.
 
-import { LANGUAGES } from "#languages";
 import constants from "../engine/constants.js";
 import { pageOf } from "./page.js";
 
@@ -32,7 +31,6 @@ export const featureHandle = (app) => ({
     return app.keeper.results;
   },
   constants,
-  languages: Object.entries(LANGUAGES).map(([lang, { name }]) => [lang, name]),
   page: pageOf(app.host),
   signal: app.signal,
   ask: app.engine.ask,

@@ -59,10 +59,8 @@ export class Words {
    * @param {boolean} [withFeatures]
    */
   static async load(lang, withFeatures = false) {
-    const [play, features] = await Promise.all([
-      LANGUAGES[lang].play(),
-      withFeatures ? LANGUAGES[lang].features() : null,
-    ]);
+    const play = await LANGUAGES[lang]();
+    const features = withFeatures ? await play.features() : null;
     return new Words(lang, { ...play.default, ...features?.default }, withFeatures);
   }
 

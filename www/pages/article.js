@@ -2,7 +2,7 @@
 
 import { LANGUAGES } from "#page-files";
 
-/** @type {(markup: import("#page-files").Markup) => Node | string} */
+/** @type {(markup: import("#languages").Markup) => Node | string} */
 function build(markup) {
   if (typeof markup === "string") return markup;
   const [tag, attributes, ...children] = markup;
@@ -44,7 +44,9 @@ export class Article {
     this.#lang = lang;
     element.lang ||= "en";
     await this.#sighting;
-    const translation = await LANGUAGES[lang]?.article?.().catch(() => undefined);
+    const translation = await LANGUAGES[lang]()
+      .then((language) => language.article())
+      .catch(() => undefined);
     if (lang !== this.#lang) return;
     // After a failure, the next call tries again.
     if (!translation) this.#lang = "en";

@@ -8,7 +8,7 @@ import { install } from "./installing.js";
 const query = new URLSearchParams(location.search);
 // The likely language is fetched beside the wasm. The element makes the real choice, and reports a failure.
 const tags = [query.get("lang"), ...navigator.languages].map((tag) => String(tag).toLowerCase().split(/[-_]/)[0]);
-LANGUAGES[tags.find((tag) => tag in LANGUAGES) ?? "en"].play().catch(() => {});
+LANGUAGES[tags.find((tag) => tag in LANGUAGES) ?? "en"]().catch(() => {});
 // The first use of Intl is slow, and the network leaves time for it now.
 new Intl.PluralRules();
 

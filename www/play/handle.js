@@ -28,7 +28,6 @@
  *
  * @property {Words} words
  * @property {Words["t"]} t
- * @property {[code: string, name: string][]} languages
  * @property {(sentence: string) => void} say In the status line, until the game has news of its own.
  * @property {Screen["notes"]["show"]} note Above the board, until it is dismissed.
  * @property {Pick<Screen, "element" | "stage" | "banner" | "theme" | "menuButton" | "stowed" | "showBoard" | "caption" | "picture" | "pictureBlob" | "timeline" | "keepFocus" | "paper" | "clicker" | "presenter">} screen

@@ -7,9 +7,6 @@ use wasm_bindgen::prelude::*;
 
 use crate::runtime::json;
 
-#[path = "film.rs"]
-mod film;
-
 /// One moment of a game.
 #[wasm_bindgen]
 pub struct Moment(Standing);

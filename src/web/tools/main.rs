@@ -4,6 +4,7 @@
 #![no_main]
 
 mod check;
+mod film;
 mod homework;
 mod lessons;
 mod puzzles;

@@ -113,7 +113,7 @@ function fileButtons(game, draft) {
       kind === "html"
         ? new Blob([homeworkPage(page, options)], { type: "text/html" })
         : scormPackage(page, options, title);
-    download(blob, fileName(title, kind), game, () => write(message, game.t("assign.notSaved")));
+    download(blob, fileName(title, kind), game, () => write(message, game.t("saving.notSaved")));
   }
 
   const buttons = /** @type {const} */ (["html", "zip"]).map((kind) =>

@@ -1,5 +1,6 @@
 // The menu: buttons that had no room, then settings, then pictures and files.
 
+import languages from "#language-names";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { button, h, write } from "../../ui/dom.js";
 import { field, select, tickBox } from "../../ui/fields.js";
@@ -36,7 +37,11 @@ export function show(game) {
     stowed.slice(half),
     hasSettings && settings(game),
     hasSettings && standsInForTeach && game.settings.help && [hideMinimum(game)],
-    game.offers("export") && [leadsTo("saveSvg", "export"), leadsTo("saveGif", "gif", "show"), leadsTo("copyImage", "export")],
+    game.offers("export") && [
+      leadsTo("saveSvg", "export"),
+      leadsTo("saveGif", "gif", "show"),
+      leadsTo("copyImage", "export"),
+    ],
     prints && [
       leadsTo("worksheet", "print", "printWorksheet"),
       game.settings.help && leadsTo("answers", "print", "printAnswers"),
@@ -63,10 +68,7 @@ export function show(game) {
 
 /** @param {Handle} game */
 function settings(game) {
-  const {
-    languages,
-    constants: { THEMES },
-  } = game;
+  const { THEMES } = game.constants;
   const theme = select(
     THEMES.map((name) => [name, game.t(`theme.${name}`)]),
     game.settings.theme,

@@ -14,6 +14,6 @@ export async function next(game) {
   await loadTools();
   if (game.signal.aborted) return;
   // After the last level come those that were left out, and then today's puzzle.
-  const number = level < levels().length ? level + 1 : levelToPlay(game);
+  const number = level < levels().length ? level + 1 : levelToPlay(game, 1);
   await game.choose(number ? `level=${number}` : "daily");
 }

@@ -16,10 +16,10 @@ export const starsOf = (game, puzzle, key = puzzle) =>
 /**
  * The first unsolved level from the one last played, and round again from level 1.
  * @param {Handle} game
+ * @param {number} [last]
  */
-export function levelToPlay(game) {
+export function levelToPlay(game, last = game.state.level ?? Number(game.remembered().level)) {
   const unsolved = levels().filter(({ puzzle }) => !isSolved(game, puzzle));
-  const last = game.state.level ?? Number(game.remembered().level);
   return (unsolved.find(({ number }) => number >= last) ?? unsolved[0])?.number;
 }
 
