@@ -54,7 +54,7 @@ fn working_at(route: TowerRoute, is_padded: bool) -> Working {
     // The sum for the target passes 64 bits, first at k = 2⁶³.
     let k = u128::from(route.made.max(1));
     let (disk, from_sum, to_sum) = (k.trailing_zeros() + 1, k & (k - 1), (k | (k - 1)) + 1);
-    let (first, second) = if route.disks % 2 == 0 { (route.to, route.spare) } else { (route.spare, route.to) };
+    let (first, second) = if route.disks.is_multiple_of(2) { (route.to, route.spare) } else { (route.spare, route.to) };
     Working {
         k: Count(k),
         bits: format!("{k:0width$b}", width = if is_padded { route.disks.into() } else { 0 }),

@@ -21,7 +21,8 @@ for (const lang of ["en", ...OTHERS]) {
     const forWholeNumbers = new Set(Array.from({ length: 200 }, (_, count) => rules.select(count))).size;
     const forAll = rules.resolvedOptions().pluralCategories.length;
     const plurals = FILES.flatMap((file) => read(lang, file).match(/\{\w+:[^}]*\}/g) ?? []);
-    expect(plurals.length).toBeGreaterThan(20);
+    // These do not change a noun after a number.
+    if (!["zh", "id", "vi", "tr"].includes(lang)) expect(plurals.length).toBeGreaterThan(20);
     const fits = (count) => count >= forWholeNumbers && count <= forAll;
     expect(plurals.filter((forms) => !fits(forms.split("|").length))).toEqual([]);
   });
