@@ -137,6 +137,7 @@ test("the offline file runs alone from a disk, with every language and lesson", 
   page.on("request", (request) => fetched.push(request.url()));
   await page.goto(`${pathToFileURL(copy)}?disks=2`);
   await expectEverything(await new Game(page).ready());
+  await page.locator("article").scrollIntoViewIfNeeded();
   await expect(page.locator("article")).toHaveAttribute("lang", "bg");
   expect(fetched).toEqual([page.url()]);
 });

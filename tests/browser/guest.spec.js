@@ -106,6 +106,7 @@ test("text follows the browser's font size as far as it fits, and not the host's
 test("everything opens under Trusted Types", async ({ open, page, startHost }) => {
   const policy = `${STRICT_POLICY}; require-trusted-types-for 'script'; trusted-types 'none'`;
   const game = await open(`${(await startHost({ headers: { "content-security-policy": policy } })).url}?lang=ru`);
+  await page.locator("article").scrollIntoViewIfNeeded();
   await expect(page.locator("article")).toHaveAttribute("lang", "ru");
   await game.call("configure", { lang: "en" });
   for (const name of ["Menu", "Share", "Puzzles"]) {

@@ -55,6 +55,7 @@ test("homework is set, done by three pupils and marked from one mail thread", as
   const anna = await pupil(link);
   await anna.dragMoves(solution(3));
   await anna.press(/^Next/);
+  await anna.expectState({ disks: 2 });
   await anna.keyMoves(solution(2));
   const first = await handIn(anna, "Анна");
 

@@ -126,6 +126,8 @@ test("after Enter in Go to move, the digits reach the pegs", async ({ open, page
 
 test("a second identical hint or refusal changes the live region, and nothing else does", async ({ open, page }) => {
   const game = await open();
+  // The first press gives the aim, and every later one the move.
+  await game.press("Hint");
   for (const ask of [() => game.press("Hint"), () => game.peg("B").click(), () => page.keyboard.press("3")]) {
     const texts = [];
     for (let time = 0; time < 3; time += 1) texts.push(await ask().then(() => game.status.textContent()));

@@ -56,6 +56,7 @@ test("state has every field, counts in bigints, and survives JSON", async ({ emb
     ...{ mode: "play", disks: 3, pegs: 3, rules: "classic", start: "AAA", goal: "CCC", position: "CAA" },
     ...{ moves: "1", remaining: "6", minimum: "7", remainingExact: true, minimumExact: true },
     ...{ solved: false, playing: false, selected: null, assisted: false, stars: null },
+    ...{ level: null, daily: null, homework: null },
   });
   await game.peg("C").click();
   await game.expectState({ selected: "C", position: "CAA" });

@@ -55,6 +55,7 @@ test("the menu switches the game, the title and the article, and remembers", asy
     await expect(game.button(name)).toBeVisible();
   await expect(game.element.getByRole("spinbutton", { name: "Диски" })).toBeVisible();
   await expect(page).toHaveTitle("Ханойская башня");
+  await page.locator("article").scrollIntoViewIfNeeded();
   await expect(page.getByRole("heading", { name: "Люка и легенда" })).toBeVisible();
   await expectAccessible(page);
 });

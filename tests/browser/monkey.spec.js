@@ -63,8 +63,10 @@ test(`${ACTIONS} random actions break nothing`, async ({ page, context, site, op
   for (const file of readdirSync(FOLDER)) site.pages[`/monkey/${file}`] = readFileSync(new URL(file, FOLDER));
   const complaints = [];
   page.on("pageerror", (error) => complaints.push(error.stack));
-  // The browser remarks on full screen and file pickers that a made-up click has asked for.
-  page.on("console", (message) => /user (gesture|activation)/.test(message.text()) || complaints.push(message.text()));
+  // The browser remarks on full screen and file pickers that a made-up click has asked for, and Playwright on the
+  // service worker that it keeps out.
+  const REMARKS = /user (gesture|activation)|registration blocked by Playwright/;
+  page.on("console", (message) => REMARKS.test(message.text()) || complaints.push(message.text()));
   page.on("filechooser", () => {});
   await watchFrames(page);
   const game = await open();

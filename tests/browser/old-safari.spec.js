@@ -21,9 +21,10 @@ const TOO_NEW = [
   [/\.inert\b|:modal|:user-(in)?valid|:state\(|:dir\(/, "dialog:modal{}"],
 ];
 
+/** Pyodide is not built here and needs a newer browser. Where it cannot run, Check says so and offers pasting. */
 const shipped = (pattern) =>
   readdirSync(DIST, { recursive: true })
-    .filter((file) => pattern.test(file))
+    .filter((file) => pattern.test(file) && !file.startsWith(`python${sep}`))
     .map((file) => join(DIST, file));
 
 test("nothing shipped uses what Safari 15.4 lacks", () => {

@@ -102,6 +102,8 @@ test("Hint, Step and Solve take the shortest way from where the player is", asyn
   const game = await open("?speed=100");
   await game.keyMoves(["AC"]);
   await game.press("Hint");
+  await expect(game.status).toHaveText("Disk 4 must go to C, so disks 1 to 3 must first be on B.");
+  await game.press("Hint");
   await expect(game.status).toHaveText("Hint: move disk 1 from C to B.");
   await game.press("Step");
   await expect(game.status).toHaveText("Disk 1 went from C to B. 14 moves to go.");

@@ -32,14 +32,15 @@ test("every step opens without a fault, on a lesson that applies, whatever came 
     ["Watch three", /^[ABC]{3}$/, "none", true],
     ["Next line", "AAA", "recursion", true],
     ["tower of five", "CAAAA", "recursion", true],
-    ["Students write", "AAAA", "none", true],
+    ["Give students the link", "AAAA", "none", true],
+    ["Drop one student", "AAAA", "check", true],
     ["without recursion", "AAAA", "binary", true],
   ];
   for (const [words, position, view, showsMinimum] of STEPS) {
     const minimum = showsMinimum ? "hide" : "show";
     await game.call("configure", { pegs: 4, start: "DB", goal: "any", disks: 2, view: "moves", minimum });
     await take(game, words);
-    if (/Pairs|Students/.test(words)) await game.press("Close");
+    if (/Pairs|Give students/.test(words)) await game.press("Close");
     await expect(game.panel, words).toHaveAttribute("data-shows", view);
     await game.expectState({ pegs: 3, position: position.test ? expect.stringMatching(position) : position });
     await expect(

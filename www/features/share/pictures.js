@@ -11,7 +11,7 @@ import { download } from "../../ui/transfer.js";
  */
 export function pictureSavers(game, place) {
   const message = h("span", { role: "status", class: "aside" });
-  const [forBoard, forFigure] = [h("div"), h("div", { class: "row saving" })];
+  const [forBoard, forFigure] = [h("div"), h("div", { class: "row saving", hidden: true })];
   let figure = "";
 
   /** @type {(key: string, extension: string, make: (preview: Preview) => Promise<Blob>) => HTMLElement} */

@@ -44,7 +44,7 @@ function waysOn(game) {
     return [offers("puzzles") && button(t("puzzles"), () => game.open("puzzles", "show")), share];
   }
   if (state.level || game.settings.homework) {
-    const next = () => game.open("path", "next").catch(() => game.note("loading", [t("failed.part")]));
+    const next = () => game.open(game.settings.homework ? "homework" : "path", "next").catch(() => game.note("loading", [t("failed.part")]));
     return [(!state.level || offers("puzzles")) && button(t("next"), next, primary)];
   }
   const disks = state.disks + 1;

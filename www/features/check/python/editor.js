@@ -25,7 +25,7 @@ export function codeEditor(game, text, { run, leave, edit, refuse }) {
       return true;
     },
   };
-  const options = { language: "python", tabSize: 4, value: text };
+  const options = { language: "python", tabSize: 4, wordWrap: true, value: text };
   const editor = createEditor(element, options, editorCommands(keymap), editHistory());
   const { textarea, container, lines } = editor;
   /** @type {Element[]} */
