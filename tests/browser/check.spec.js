@@ -61,7 +61,10 @@ test("each verdict is one plain sentence, with what else needs saying", async ({
     [arrows(solution(3).slice(0, 5)), /^Unfinished: after 5 legal moves, the tower of 3 disks is not yet on C\.$/],
     [ILLEGAL, /^Illegal at line 6, move 4: disk 3 can’t go on disk 1, which is smaller\.$/],
     ["1 3\n2 1\n3 2\n1 2\n", /^Illegal at line 2, move 2: peg B \(“2”\) has no disk to move\./],
-    [arrows(solution(4, "A", "B", "C")), /^A perfect tower, but on the middle peg, B, and not on C: 4 disks in 15 moves\.$/],
+    [
+      arrows(solution(4, "A", "B", "C")),
+      /^A perfect tower, but on the middle peg, B, and not on C: 4 disks in 15 moves\.$/,
+    ],
     [arrows(solution(3).map(([from, to]) => to + from)), /printed the wrong way round/],
     ["3 1\n2 1\n2 3\n3 1\n1 2\n3 2\n3 1\n", /^Illegal.* names its target first, the verdict is: right/],
     ["A -> C\nA -> B\nC ->\nA -> C\nB -> A\n", /^Line 3 is among the moves, but can’t be read as one\./],

@@ -13,6 +13,7 @@ export function duration(milliseconds, lang) {
   const [unit, length] = UNITS.find(([, length]) => milliseconds >= length) ?? UNITS[UNITS.length - 1];
   const count = milliseconds / length;
   const format = new Intl.NumberFormat(lang, {
+    numberingSystem: "latn",
     style: "unit",
     unit,
     unitDisplay: "long",

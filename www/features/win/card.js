@@ -26,7 +26,7 @@ export function makeCard(game, dismiss) {
   ];
   return h(
     "div",
-    { class: "win", role: "group", "aria-label": title },
+    { class: "win", role: "group", "aria-label": title, dir: t("language.direction") },
     stars !== null && h("div", { class: "win-stars" }, starRow(stars, t("win.stars", { stars }))),
     h("p", { class: "win-title" }, title),
     detail && h("p", { class: "win-detail" }, detail),
@@ -44,7 +44,10 @@ function waysOn(game) {
     return [offers("puzzles") && button(t("puzzles"), () => game.open("puzzles", "show")), share];
   }
   if (state.level || game.settings.homework) {
-    const next = () => game.open(game.settings.homework ? "homework" : "path", "next").catch(() => game.note("loading", [t("failed.part")]));
+    const next = () =>
+      game
+        .open(game.settings.homework ? "homework" : "path", "next")
+        .catch(() => game.note("loading", [t("failed.part")]));
     return [(!state.level || offers("puzzles")) && button(t("next"), next, primary)];
   }
   const disks = state.disks + 1;

@@ -52,7 +52,7 @@ export function start(game) {
 
   function fit() {
     if (!card) return;
-    place(card, board);
+    place(card, board, Boolean(game.state.level || game.state.daily));
     if (!card.hidden && !voice.textContent) write(voice, summary(game));
   }
 

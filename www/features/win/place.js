@@ -37,19 +37,23 @@ function clearings(board) {
  * Hides the card if there is no room.
  * @param {HTMLElement} card
  * @param {HTMLElement} board
+ * @param {boolean} isNeeded it holds the only way on, so it may cover disks rather than hide
  */
-export function place(card, board) {
+export function place(card, board, isNeeded) {
   const isRoomy = board.clientWidth >= LEAST_BOARD.width && board.clientHeight >= LEAST_BOARD.height;
   const boxes = isRoomy ? clearings(board) : [];
+
+  /** @type {(size: string, box: { left: number, width: number, height: number }) => boolean} */
+  function fits(size, { left, width, height }) {
+    card.dataset.size = size;
+    card.style.maxWidth = `min(${width}px, 30em)`;
+    card.style.left = `${left + (width - card.offsetWidth) / 2}px`;
+    card.style.top = `${MARGIN + Math.max(0, height - card.offsetHeight) * 0.3}px`;
+    return card.offsetHeight <= height && card.scrollWidth <= card.clientWidth;
+  }
+
   card.hidden = false;
-  card.hidden = !SIZES.some((size) =>
-    boxes.some(({ left, width, height }) => {
-      card.dataset.size = size;
-      card.style.maxWidth = `min(${width}px, 30em)`;
-      if (card.offsetHeight > height || card.scrollWidth > card.clientWidth) return false;
-      card.style.left = `${left + (width - card.offsetWidth) / 2}px`;
-      card.style.top = `${MARGIN + (height - card.offsetHeight) * 0.3}px`;
-      return true;
-    }),
-  );
+  if (SIZES.some((size) => boxes.some((box) => fits(size, box)))) return;
+  if (isNeeded) fits("tiny", { left: MARGIN, width: board.clientWidth - 2 * MARGIN, height: 0 });
+  else card.hidden = true;
 }
