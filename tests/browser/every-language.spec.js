@@ -13,12 +13,12 @@ const wordsOf = (lang) =>
       .filter((file) => file.endsWith(".json"))
       .map((file) => JSON.parse(readFileSync(new URL(`${lang}/${file}`, LOCALES), "utf8"))),
   );
-const VIEWS = ["moves", "table", "recursion", "binary", "map", "legend", "check"];
+const VIEWS = ["table", "recursion", "binary", "map", "legend", "check"];
 
 /** Whatever is wider than its own box, or leaves the screen with no way to scroll to it. */
 function findClipped(game) {
   const scrolls = (part) => part && (part.matches(".scrolling, .chips, pre") || scrolls(part.parentElement));
-  const parts = "dialog, [part=panel], button, summary, select, label, h2, h3, p, .counter";
+  const parts = "dialog, [part=panel], button, summary, select, label, h2, h3, p, .counter, .list-row";
   return [...game.shadowRoot.querySelectorAll(parts)]
     .filter((part) => {
       const { left, right, width } = part.getBoundingClientRect();
@@ -53,8 +53,10 @@ for (const lang of LANGUAGES) {
       await expectWhole(doors.join(), game.element.locator(`dialog.${doors.at(-1) ?? "menu"}`));
       await page.keyboard.press("Escape");
     }
+    await game.call("configure", { disks: 3, moves: "ABBCCA", view: "moves" });
+    await expectWhole("moves", game.panel.locator(".mark"));
     for (const view of VIEWS) {
-      await game.call("configure", { disks: 3, at: 3, view });
+      await game.call("configure", { moves: "ACABCB", view });
       await expectWhole(view, game.element.locator(`[data-shows=${view}] button`));
     }
     await game.call("configure", { view: "class" });
@@ -75,6 +77,13 @@ for (const lang of LANGUAGES) {
     expect(message).toContain(words["check.shortest"].split("{")[0]);
   });
 }
+
+test("the legend's millions of years are put as each language puts them", async ({ open }) => {
+  const YEARS = { es: /585.mil.millones de años/, fr: /585.milliards d’années/, ru: /585.миллиардов лет/ };
+  for (const [lang, years] of Object.entries(YEARS)) {
+    await expect((await open(`?lang=${lang}&view=legend`)).panel).toContainText(years);
+  }
+});
 
 test("Arabic runs right to left, and the pegs and code keep their direction", async ({ open, page }) => {
   const game = await open("?lang=ar&view=recursion");

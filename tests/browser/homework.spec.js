@@ -84,6 +84,7 @@ test("homework is set, done by three pupils and marked from one mail thread", as
     ...["=1+1", "not started", "4", "2 of 6"],
     ...["Анна", "7", "3", "6 of 6"],
   ]);
+  await expect(table).toBeInViewport({ ratio: 0.98 });
   await expect(table.locator("tfoot td")).toHaveText(["", "move 1 (1 pupil)", ""]);
   await expect(teacher.element.getByRole("heading", { name: TITLE })).toBeVisible();
   expect(site.requests.join()).not.toMatch(/Анна|HANOI1/);

@@ -15,7 +15,7 @@ const work = (name, three, two = [], title = "Week 3") =>
     { disks: 2, moves: two, time: clock++ },
   ]);
 
-const rows = (game) => game.element.locator(".desk tbody th");
+const rows = (game) => game.element.locator(".marking tbody th");
 const paste = (game, text) => game.element.getByLabel("Paste pupils’ codes").fill(text);
 const file = (name, contents) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(contents) });
 const savedMail = (text) =>
@@ -76,7 +76,7 @@ test("files of every kind are read together, and each that has no code is named"
   const code = (name) => work(name, solution(3));
   const styled = code("Dora").replace(/.{30}/, "$&</t></r><r><t>");
   await game.element
-    .locator(".desk input[type=file]")
+    .locator(".marking input[type=file]")
     .setInputFiles([
       file("form.csv", `Time;Code\r\n1.2.2027;"${code("Anna")}"\r\n`),
       file("unicode.txt", Buffer.from(`\ufeff${code("Boris")}`, "utf16le")),
@@ -161,7 +161,7 @@ test("the table is kept, shared between tabs, and cleared with an Undo", async (
   await expect(rows(game)).toHaveText(["Anna", "Boris"]);
   await game.press("Clear");
   await expect(rows(other).first()).toBeHidden();
-  await game.element.locator(".desk").getByRole("button", { name: "Undo" }).click();
+  await game.element.locator(".marking").getByRole("button", { name: "Undo" }).click();
   await page.reload();
   await expect(rows(game)).toHaveText(["Anna", "Boris"]);
 });

@@ -6,30 +6,16 @@ const UNITS = Object.entries({ year: YEAR, day: DAY, hour: 3_600_000, minute: 60
 /**
  * A length of time in the largest unit that it fills, such as "3.5 hours" or "585 billion years".
  * @param {number} milliseconds
- * @param {string} lang
+ * @param {import("./words.js").Words} words
  * @returns {string}
  */
-export function duration(milliseconds, lang) {
+export function duration(milliseconds, words) {
   const [unit, length] = UNITS.find(([, length]) => milliseconds >= length) ?? UNITS[UNITS.length - 1];
   const count = milliseconds / length;
-  const format = new Intl.NumberFormat(lang, {
-    numberingSystem: "latn",
-    style: "unit",
-    unit,
-    unitDisplay: "long",
-    notation: count < 1e6 ? "standard" : "compact",
-    compactDisplay: "long",
-  });
-  return format.format(rounded(count));
-}
-
-/**
- * To the digits that are shown. Left to round for itself, Intl can get the ending wrong: "585 миллиардов год".
- * @param {number} count
- */
-function rounded(count) {
-  const zeros = count < 1e6 ? 0 : 3 * Math.floor(Math.log10(count) / 3);
-  const shown = count / 10 ** zeros;
-  // Multiplying back would leave stray digits, which mislead it just as much.
-  return Number(`${shown.toFixed(shown < 10 ? 1 : 0)}e${zeros}`);
+  const format = (/** @type {Intl.NumberFormatOptions} */ options) =>
+    new Intl.NumberFormat(words.lang, { numberingSystem: "latn", ...options }).format(count);
+  if (count < 1e6)
+    return format({ style: "unit", unit, unitDisplay: "long", maximumFractionDigits: Number(count < 10) });
+  // Intl joins millions to a unit wrongly: "585 миллиардов год", "585 milliards ans".
+  return words.t("duration.manyYears", { count: format({ notation: "compact", compactDisplay: "long" }) });
 }

@@ -17,7 +17,7 @@ const YARDSTICKS = Object.entries({ universes: 13.8e9 * YEAR, lifetimes: 80 * YE
  */
 function describeDuration(milliseconds, words) {
   if (milliseconds < 1000) return words.t("duration.instant");
-  const time = duration(milliseconds, words.lang);
+  const time = duration(milliseconds, words);
   const [yardstick, span] = YARDSTICKS.find(([, span]) => milliseconds >= 2 * span) ?? [];
   if (!span) return time;
   return words.t(`duration.${yardstick}`, { time, count: Math.round(Number((milliseconds / span).toPrecision(2))) });

@@ -148,7 +148,7 @@ export function tableView(game, memory) {
     const box = /** @type {HTMLInputElement} */ (ours.firstChild);
     set(box, { "aria-invalid": isImpossible }).value = best ? number(best) : "";
     write(set(least, { hidden: !help }), known ? number(minimum(disks)) : "?");
-    fill(set(worked, { hidden: !stage() }), ...(known && stage() ? working(disks) : []));
+    fill(set(worked, { hidden: !stage() }), known && stage() > 0 && h("span", { dir: "ltr" }, ...working(disks)));
     set(row, { "aria-current": disks === game.state.disks });
     return isImpossible;
   }

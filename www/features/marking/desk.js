@@ -46,7 +46,7 @@ export class Desk {
     const close = button(t("close"), () => game.choose({ view: "none" }));
     const top = h("div", { class: "class-top" }, this.#heading, h("div", { class: "row" }, ...this.#buttons, close));
     const parts = [top, ...this.#entry.elements, this.#table.element, this.#footnote];
-    this.element = h("div", { class: "desk" }, ...parts);
+    this.element = h("div", { class: "marking" }, ...parts);
     this.#render();
     this.follow();
   }
