@@ -57,7 +57,7 @@ export async function measure(lab) {
   /** @param {number} pupils */
   const time = (pupils) =>
     lab.withGame("view=class", async (page) => {
-      await page.locator(".desk").waitFor();
+      await page.locator(".marking").waitFor();
       return page.evaluate(paste, { text: await mail(pupils), pupils });
     });
   const [few, many] = [await time(300), await time(3000)];
