@@ -170,6 +170,7 @@ test("a second pupil starts clean, in another tab too, and the first comes back"
   await other.press("New pupil");
   await other.expectState({ moves: "0", homework: { index: 0, count: 2 } });
   await expect(other.button("Undo")).toBeDisabled();
+  await expect(other.status).not.toContainText("Your best");
   await other.keyMoves(["AB", "AC"]);
   await game.expectState({ moves: "2", homework: { index: 0, count: 2 } });
   expect(await results(game, "Boris")).toEqual(["open 2 0 0", "open 0 0 0"]);

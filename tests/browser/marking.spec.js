@@ -67,6 +67,7 @@ test("a code that is damaged, newer or illegal is listed with its line", async (
   await expect(rows(game)).toHaveCount(0);
   await paste(game, text);
   await expect(game.element.locator(".troubles li").first()).toHaveText(/^Line 2: This code is damaged.*Boris sent$/);
+  await expect(game.element.locator(".troubles li").first()).not.toContainText("END");
   await expect(rows(game)).toHaveText(["Anna"]);
   await expect(game.element.evaluate((tag) => tag.mark("x".repeat(21 << 20)))).rejects.toThrow("the limit is 20 MB");
 });

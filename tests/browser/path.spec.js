@@ -54,6 +54,16 @@ test.describe("a first visitor", () => {
   });
 });
 
+test("Next is there after a reload, and on a board with no clear place for it", async ({ open, page }) => {
+  await page.setViewportSize({ width: 568, height: 320 });
+  const game = await open("?level=13");
+  await solve(game);
+  await expect(game.button("Next")).toBeVisible();
+  await page.reload();
+  await game.press("Next");
+  await game.expectState({ level: 14 });
+});
+
 test("the results of release 1 become stars", async ({ open, page }) => {
   await open();
   const best = { "classic 3 BBBC CCCC": "9", "classic 3 CCA AAC": "5", "classic 3 AAA CCC": null };

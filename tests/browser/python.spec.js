@@ -141,7 +141,7 @@ test("a move finds its call when several prints make a line, or one line holds e
 
 test("an illegal move stops on the call that made it, and an error lights its line", async ({ desk }) => {
   await desk.run(SWAPPED);
-  await expect(desk.verdict).toContainText("Illegal at line 3, move 2");
+  await expect(desk.verdict).toContainText("Move 2 is illegal");
   await desk.press("Play");
   await expect(desk.calls.last()).toHaveText("hanoi(n=2, source='A', target='C', spare='B') line 5");
   await expect(desk.litLine).toHaveAttribute("data-lit", "fault");
@@ -163,6 +163,15 @@ test("one press tries 1 to 8 disks, and shows the first that fails", async ({ de
   await desk.expectState({ disks: 2 });
   await desk.press("5 disks: right");
   await desk.expectState({ disks: 5 });
+});
+
+test("a right program is not called wrong for a last question, or for output that cannot be read", async ({ desk }) => {
+  await desk.run(`${PLAIN}\nagain = input("Play again? (y/n) ")`, "Try 1 to 8");
+  await expect(desk.panel).toContainText("Right for every number of disks from 1 to 8.");
+  await expect(desk.verdict).toContainText("Right, and the shortest possible");
+  await desk.run('input("Disks: ").strip()\nprint("Hello")', "Try 1 to 8");
+  await expect(desk.verdict).toContainText("No moves could be found");
+  await expect(desk.panel).not.toContainText(/ight for (every|these)/);
 });
 
 test("a class's files make a table, whose programs wait for Run", async ({ desk }) => {

@@ -99,7 +99,7 @@ export class Loader {
     const hasBegun = notice.kind !== "opened";
     const isTaught = settings.timelineNamed || settings.view !== "none" || screen.theme === "projector";
     const wanted = {
-      win: hasBegun,
+      win: hasBegun || state.solved,
       sound: hasBegun && handle.isSoundOn,
       timeline: hasBegun || isTaught,
       clicker: screen.theme === "projector",

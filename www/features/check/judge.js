@@ -39,6 +39,13 @@ export async function judge(game, text, expected, signal) {
 export const expectedOf = (expected, program) => ({ ...expected, disks: program?.disks ?? expected.disks });
 
 /**
+ * A program that asks "Play again?" after a whole solution has done its job, though nobody answers.
+ * @type {(findings: Findings, index: number, program?: Program) => boolean}
+ */
+const hasCrashed = (findings, index, program) =>
+  Boolean(program?.failure) && !(program?.failure?.kind === "input" && isSound(findings, index));
+
+/**
  * All that is said of a run, the chief sentence first. If a program failed, its moves may not be all, so they are
  * judged only if they are illegal or complete.
  * @param {Handle} game
@@ -47,9 +54,10 @@ export const expectedOf = (expected, program) => ({ ...expected, disks: program?
  * @param {Program} [program] that printed the text
  */
 export function sentences(game, findings, index, program) {
-  const ofMoves = [verdict(game, findings, index), ...remarks(game, findings, index)];
+  const ofMoves = [verdict(game, findings, index, Boolean(program)), ...remarks(game, findings, index)];
   const run = findings.runs[index];
   if (!program?.failure) return program && run.fault?.cause === "empty" ? [game.t("python.silent")] : ofMoves;
+  if (!hasCrashed(findings, index, program)) return [...ofMoves, failureSentence(game, program.failure)];
   const isTelling = run.verdict === "illegal" || (run.moves > 1 && isSound(findings, index));
   const soFar = run.moves > 0 ? [game.t("check.error.legal", { moves: run.moves })] : [];
   return [failureSentence(game, program.failure), ...(isTelling ? ofMoves : soFar)];
@@ -63,12 +71,15 @@ export function sentences(game, findings, index, program) {
  */
 export function summary(game, findings, program) {
   const run = findings.runs[findings.run];
-  const isWell = !program?.failure && isSound(findings, findings.run);
-  const hasFailed = program?.failure || (findings.error && !isWell && run.verdict !== "illegal");
+  const crashed = hasCrashed(findings, findings.run, program);
+  const isWell = !crashed && isSound(findings, findings.run);
+  const hasFailed = crashed || (findings.error && !isWell && run.verdict !== "illegal");
   const isRead = run.disks > 0 && !hasFailed;
   return {
     isRight: isWell && run.verdict === "shortest",
     isRead,
+    /** Neither right nor known to be wrong. */
+    isUnclear: !hasFailed && run.verdict === "unreadable" && run.fault?.cause !== "empty",
     label: isRead ? runLabel(game, run) : game.t(hasFailed ? "python.is.error" : "check.is.unreadable"),
   };
 }

@@ -22,7 +22,7 @@ export class Session {
   isElsewhere = false;
   /** @type {string | undefined} Until it is typed, a program's input is the number of disks. */
   typedInput;
-  /** @type {{ program: Program, label: string, isRight: boolean }[]} One program, for each number of disks. */
+  /** @type {{ program: Program, label: string, isRight: boolean, isUnclear: boolean }[]} One program, for each number of disks. */
   trials = [];
   /** Called after every change. */
   changed = () => {};

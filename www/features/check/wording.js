@@ -59,14 +59,15 @@ function pegName(game, { reading }, peg) {
  * @param {Handle} game
  * @param {Findings} findings
  * @param {number} index of a run
+ * @param {boolean} [isBesideSource] where a line of the output would be taken for one of the program
  */
-export function verdict(game, findings, index) {
+export function verdict(game, findings, index, isBesideSource) {
   const run = findings.runs[index];
   if (isCutShort(findings, index)) return game.t("check.error", { line: String(findings.error?.line) });
   if (isMiscounted(run)) return game.t("check.miscounted", { stated: run.rivalDisks, disks: run.disks });
   const other = excuse(findings, index);
   if (other) return game.t(`check.${other.reading}`, { disks: other.disks, expected: run.disks });
-  return verdictOnMoves(game, findings, run);
+  return verdictOnMoves(game, findings, run, isBesideSource ? "python.illegal" : undefined);
 }
 
 /**
@@ -74,7 +75,7 @@ export function verdict(game, findings, index) {
  * @param {Findings} findings
  * @param {Run} run
  */
-function verdictOnMoves(game, findings, run) {
+function verdictOnMoves(game, findings, run, illegal = "check.illegal") {
   const { disks, moves, line, fault } = run;
   if (fault) {
     const pegs = { from: pegName(game, findings, fault.from), to: pegName(game, findings, fault.to) };
@@ -85,7 +86,7 @@ function verdictOnMoves(game, findings, run) {
       line: String(line),
       limit: game.constants.MOST_CHECK_MEGABYTES,
     });
-    return run.verdict === "illegal" ? game.t("check.illegal", { line: String(line), move: moves + 1, why }) : why;
+    return run.verdict === "illegal" ? game.t(illegal, { line: String(line), move: moves + 1, why }) : why;
   }
   const minimum = BigInt(run.minimum ?? 0);
   const [end, goal] = [pegName(game, findings, run.endPeg), pegName(game, findings, run.goalPeg)];

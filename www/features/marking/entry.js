@@ -43,7 +43,11 @@ export function entry(game, take) {
 
   /** @param {Trouble} trouble */
   function item({ file, message, before = "" }) {
-    const lead = before.replace(/[\s>]+/g, " ").trim();
+    // What leads up to it may be the end of someone else's code.
+    const lead = before
+      .replace(/^.*[a-z\d]END/s, "")
+      .replace(/[\s>]+/g, " ")
+      .trim();
     return h(
       "li",
       {},

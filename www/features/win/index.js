@@ -19,13 +19,17 @@ export function start(game) {
   let card;
   let [isWon, isOpen, isDue, timer] = [false, false, false, 0];
 
+  const leadsOn = () => Boolean(game.state.level || game.state.daily);
+
   function follow() {
     const { outcome, demo, notice, state } = game.snapshot;
-    const stands = outcome === "won" && !demo && STILL_WON.includes(notice.kind);
+    // After a reload, the card is still the way to the next level and to a day's result.
+    const isReopened = notice.kind === "opened" && leadsOn();
+    const stands = outcome === "won" && !demo && (isReopened || STILL_WON.includes(notice.kind));
     if (!stands) {
       isWon = isOpen = false;
       write(voice, "");
-    } else if (!isWon && notice.kind === "moved") isWon = isOpen = true;
+    } else if (!isWon && (isReopened || notice.kind === "moved")) isWon = isOpen = true;
     if (isOpen && !state.selected) timer ||= window.setTimeout(arrive, WAIT_MS);
     else {
       clearTimeout(timer);
@@ -52,7 +56,7 @@ export function start(game) {
 
   function fit() {
     if (!card) return;
-    place(card, board, Boolean(game.state.level || game.state.daily));
+    place(card, board, leadsOn());
     if (!card.hidden && !voice.textContent) write(voice, summary(game));
   }
 

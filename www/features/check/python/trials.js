@@ -35,8 +35,9 @@ export function trials(game, session) {
       const input = /\d/.test(typed) ? typed.replace(/\d+/, String(disks)) : `${disks}\n${typed}`;
       const program = { ...(await runSource(game, source, input, signal, onProgress)), disks };
       const findings = await judge(game, await program.output.text(), expectedOf(job.expected, program), signal);
-      const { isRight, isRead, label } = summary(game, findings, program);
-      results.push({ program, isRight, label: isRead ? label : `${game.t("caption.disks", { disks })}: ${label}` });
+      const { isRight, isRead, isUnclear, label } = summary(game, findings, program);
+      const named = isRead ? label : `${game.t("caption.disks", { disks })}: ${label}`;
+      results.push({ program, isRight, isUnclear, label: named });
       if (ENDLESS.includes(program.failure?.kind ?? "")) break;
     }
     session.trials = results;
@@ -54,10 +55,13 @@ export function trials(game, session) {
   function render() {
     const { trials } = session;
     if (trials !== shown) {
-      const wrong = trials.flatMap(({ isRight, program }) => (isRight ? [] : String(program.disks)));
+      const wrong = trials.flatMap(({ isRight, isUnclear, program }) =>
+        isRight || isUnclear ? [] : String(program.disks),
+      );
       const disks = new Intl.ListFormat(game.words.lang).format(wrong);
       const sentence = game.t(wrong.length > 0 ? "python.tried.wrong" : "python.tried", { most: MOST_DISKS, disks });
-      write(set(said, { class: wrong.length > 0 ? "finding warning" : "finding" }), trials.length > 0 ? sentence : "");
+      const isSure = wrong.length > 0 || (trials.length > 0 && trials.every(({ isRight }) => isRight));
+      write(set(said, { class: wrong.length > 0 ? "finding warning" : "finding" }), isSure ? sentence : "");
       set(fill(choices, ...trials.map(choice)), { hidden: trials.length === 0 });
     }
     shown = trials;
