@@ -27,6 +27,7 @@ test(`${ACTIONS} random actions in two tabs lose nothing`, async ({ page, startH
       ? undefined
       : /parts\/(menu|learn|share|puzzles|export|tools|features|en-features|win|timeline)-/;
     await player.evaluate(({ play }, round) => play(...round), [dice.below(2 ** 32), ROUND]);
+    if (done > 0 && done % 10_000 === 0) console.log(`${done} actions`);
   }
   const tally = await player.evaluate(({ tally }) => tally);
   expect(tally.checked).toBeGreaterThan(ACTIONS / 2);

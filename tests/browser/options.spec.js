@@ -143,7 +143,7 @@ test.describe("in a Bulgarian browser", () => {
   test("the language is the option's, else the host page's, else the browser's", async ({ embed, open }) => {
     await expect((await embed(tag('lang="EN-us"'), { lang: "ru" })).button("Undo")).toBeVisible();
     await expect((await embed(tag(), { lang: "ru-RU" })).button("Отменить")).toBeVisible();
-    await expect((await embed(tag(), { lang: "de" })).button("Отмени")).toBeVisible();
+    await expect((await embed(tag(), { lang: "sv" })).button("Отмени")).toBeVisible();
     await expect((await open("embed.html")).button("Отмени")).toBeVisible();
   });
 });

@@ -249,6 +249,27 @@ test.describe("a store that is nearly full", () => {
     expect(await best(page)).toEqual({ "classic 3 AA CC": "3" });
   });
 
+  test("a game that there was no room for outlasts another tab's move", async ({ open, page, context, site }) => {
+    const game = await open();
+    await game.keyMoves(["AB"]);
+    await expect.poll(async () => `${KEY}game` in (await stored(page))).toBe(true);
+    await fill(page, 60);
+    await game.call("load", longGame(200));
+    await game.call("restart");
+    await game.keyMoves(["AC"]);
+    await expect(game.notes).toContainText("some earlier games");
+    const other = new Game(await context.newPage());
+    await other.page.goto(site.url);
+    await other.ready();
+    await page.evaluate(() => {
+      localStorage.removeItem("filler");
+      addEventListener("storage", ({ key }) => key.endsWith(":game") && Object.assign(window, { hasHeard: true }));
+    });
+    await other.keyMoves(["AB"]);
+    await page.waitForFunction(() => window.hasHeard);
+    expect(await game.call("save")).toContain("AB@100 BA@100");
+  });
+
   test("what Start fresh took gives way to a new game, and is stored again once there is room", async ({
     open,
     page,

@@ -18,6 +18,8 @@ export class GameSlot {
   #stored;
   /** The game on the board at that time. A tab with nothing new leaves another tab's game alone. */
   #known = "";
+  /** Some of its games did not fit, so this tab has the only copy. */
+  #isPartial = false;
   #store;
   #warn;
 
@@ -52,6 +54,7 @@ export class GameSlot {
    * @param {() => boolean} wasCleared whether Start fresh took the entry, rather than a want of room
    */
   catchUp(engine, wasCleared) {
+    if (this.#isPartial) return;
     const stored = this.#store.get(this.name);
     if (stored === this.#stored || engine.save(true) !== this.#known || !(stored || wasCleared())) return;
     if (this.#isSound(engine.restore(stored ?? "", "catchUp"))) this.agree(engine);
@@ -59,6 +62,7 @@ export class GameSlot {
 
   /** @param {Engine} engine whose game needs no writing as it stands */
   agree(engine) {
+    this.#isPartial = false;
     [this.#stored, this.#known] = [this.#store.get(this.name), engine.save(true)];
   }
 
@@ -75,7 +79,8 @@ export class GameSlot {
     }
     for (let text = game, tried = ""; text !== tried; [tried, text] = [text, engine.save(true, text.length - 1)]) {
       if (!this.#store.write(this.name, text)) continue;
-      if (text !== game) this.#warn("storage.partly");
+      this.#isPartial = text !== game;
+      if (this.#isPartial) this.#warn("storage.partly");
       [this.#stored, this.#known] = [text, game];
       return true;
     }

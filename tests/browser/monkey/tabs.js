@@ -68,7 +68,7 @@ const ACTIONS = {
   },
   fill() {
     if (isFull()) return makeRoom();
-    for (let size = 0, step = 2 ** 22; step >= 1; step /= 2) {
+    for (let size = 0, step = 2 ** 19; step >= 1; step /= 2) {
       try {
         localStorage.setItem("filler", "x".repeat(size + step));
         size += step;
@@ -124,4 +124,6 @@ export async function play(seed, count) {
   }
 }
 
+// Most of the quota is taken once and for all, since writing megabytes at every fill would be most of the run.
+localStorage.setItem("ballast", "x".repeat(4_800_000));
 await Promise.all(frames.map((frame) => visit(frame, "")));

@@ -2,6 +2,8 @@
 
 import { button, h } from "../../ui/dom.js";
 
+const PATIENCE_MS = 3000;
+
 /**
  * @param {import("../../play/handle.js").Handle} game
  * @param {ServiceWorkerRegistration} registration
@@ -12,6 +14,8 @@ export function offer(game, registration) {
     if (!registration.waiting) return location.reload();
     navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
     registration.waiting.postMessage("begin");
+    // Chromium may hold the new worker back until the next navigation.
+    setTimeout(() => location.reload(), PATIENCE_MS);
   };
   const press = button(game.t("release.update"), update, { class: "primary" });
   game.note("release", [h("span", { class: "release" }, game.t("release.ready"), press)]);
