@@ -23,22 +23,30 @@ async function store() {
   await Promise.all(replies.map(([file, reply]) => reply.ok && cache.put(file, reply)));
 }
 
+const older = async () => (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== cacheName);
+
 /** The release before this one stays, for a tab that is still playing it. */
-async function dropOld() {
-  const old = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== cacheName);
-  await Promise.all(old.slice(0, -1).map((name) => caches.delete(name)));
+const dropOld = async () => Promise.all((await older()).slice(0, -1).map((name) => caches.delete(name)));
+
+/** A browser may keep the old worker on for a while. With only its parts left, it answers with this release. */
+async function takeOver() {
+  for (const name of await older()) {
+    const cache = await caches.open(name);
+    await Promise.all(FILES.filter((file) => !file.startsWith("parts/")).map((file) => cache.delete(file)));
+  }
+  worker.skipWaiting();
 }
 
 worker.oninstall = (/** @type {any} */ event) => event.waitUntil(store());
 worker.onactivate = (/** @type {any} */ event) => event.waitUntil(Promise.all([dropOld(), worker.clients.claim()]));
-worker.onmessage = () => worker.skipWaiting();
+worker.onmessage = (/** @type {any} */ event) => event.waitUntil(takeOver());
 worker.onfetch = (/** @type {{ request: Request, respondWith(reply: Promise<Response>): void }} */ event) => {
   const { request } = event;
   const [address] = request.url.split(/[?#]/);
   if (request.method !== "GET" || !address.startsWith(scope)) return;
   const file = address.slice(scope.length) || "index.html";
   // A part is named by its contents, so any release's copy of it will do.
-  const isPart = file.startsWith("parts/");
-  if (!isPart && !FILES.includes(file)) return;
-  event.respondWith(caches.match(file, isPart ? {} : { cacheName }).then((reply) => reply ?? fetch(request)));
+  if (!file.startsWith("parts/") && !FILES.includes(file)) return;
+  const own = caches.match(file, { cacheName });
+  event.respondWith(own.then(async (reply) => reply ?? (await caches.match(file)) ?? fetch(request)));
 };

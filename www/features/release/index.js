@@ -14,7 +14,7 @@ export function offer(game, registration) {
     if (!registration.waiting) return location.reload();
     navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
     registration.waiting.postMessage("begin");
-    // Chromium may hold the new worker back until the next navigation.
+    // Chromium may hold the new worker back, and the old one then serves the new release.
     setTimeout(() => location.reload(), PATIENCE_MS);
   };
   const press = button(game.t("release.update"), update, { class: "primary" });
