@@ -42,7 +42,7 @@ export const expectedOf = (expected, program) => ({ ...expected, disks: program?
  * A program that asks "Play again?" after a whole solution has done its job, though nobody answers.
  * @type {(findings: Findings, index: number, program?: Program) => boolean}
  */
-const hasCrashed = (findings, index, program) =>
+export const hasCrashed = (findings, index, program) =>
   Boolean(program?.failure) && !(program?.failure?.kind === "input" && isSound(findings, index));
 
 /**
