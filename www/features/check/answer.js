@@ -1,8 +1,8 @@
 // The verdict, what else there is to say, and the ways to see it on the board.
 
 import { button, fill, h, set } from "../../ui/dom.js";
-import { hasCrashed, sentences } from "./judge.js";
-import { isSound, reading, runLabel } from "./wording.js";
+import { isWell, sentences } from "./judge.js";
+import { reading, runLabel } from "./wording.js";
 
 /** @import { Handle } from "../../play/handle.js" */
 /** @import { Findings } from "./findings.js" */
@@ -37,10 +37,9 @@ export function answer(game, job, goTo) {
     const { moves, disks, fault, firstWasteful, verdict: kind } = findings.runs[job.run];
     const [chief, ...remarks] = sentences(game, findings, job.run, job.program);
     const failure = job.program?.failure;
-    const isWell = isSound(findings, job.run) && !hasCrashed(findings, job.run, job.program);
     fill(
       said,
-      h("p", { class: isWell ? "finding" : "finding warning" }, chief),
+      h("p", { class: isWell(findings, job.run, job.program) ? "finding" : "finding warning" }, chief),
       failure?.detail && h("p", {}, h("code", { lang: "en" }, failure.detail)),
       ...remarks.map((remark) => h("p", {}, remark)),
       disks > 0 && h("p", { class: "aside" }, reading(game, findings, job.run)),

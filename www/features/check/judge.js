@@ -42,8 +42,11 @@ export const expectedOf = (expected, program) => ({ ...expected, disks: program?
  * A program that asks "Play again?" after a whole solution has done its job, though nobody answers.
  * @type {(findings: Findings, index: number, program?: Program) => boolean}
  */
-export const hasCrashed = (findings, index, program) =>
+const hasCrashed = (findings, index, program) =>
   Boolean(program?.failure) && !(program?.failure?.kind === "input" && isSound(findings, index));
+
+/** @type {(findings: Findings, index: number, program?: Program) => boolean} Whether its verdict is no warning. */
+export const isWell = (findings, index, program) => isSound(findings, index) && !hasCrashed(findings, index, program);
 
 /**
  * All that is said of a run, the chief sentence first. If a program failed, its moves may not be all, so they are
@@ -71,12 +74,12 @@ export function sentences(game, findings, index, program) {
  */
 export function summary(game, findings, program) {
   const run = findings.runs[findings.run];
-  const crashed = hasCrashed(findings, findings.run, program);
-  const isWell = !crashed && isSound(findings, findings.run);
-  const hasFailed = crashed || (findings.error && !isWell && run.verdict !== "illegal");
+  const wentWell = isWell(findings, findings.run, program);
+  const hasFailed =
+    hasCrashed(findings, findings.run, program) || (findings.error && !wentWell && run.verdict !== "illegal");
   const isRead = run.disks > 0 && !hasFailed;
   return {
-    isRight: isWell && run.verdict === "shortest",
+    isRight: wentWell && run.verdict === "shortest",
     isRead,
     /** Neither right nor known to be wrong. */
     isUnclear: !hasFailed && run.verdict === "unreadable" && run.fault?.cause !== "empty",
